@@ -1,0 +1,114 @@
+package algo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"findapath/internal/metric"
+)
+
+// Algorithm names a search.
+type Algorithm string
+
+// The searches. The lectures teach the first two.
+const (
+	DFS           Algorithm = "dfs"
+	BFS           Algorithm = "bfs"
+	Bidirectional Algorithm = "bidirectional"
+	Dijkstra      Algorithm = "dijkstra"
+	AStar         Algorithm = "astar"
+	Greedy        Algorithm = "greedy"
+)
+
+// Algorithms lists every search.
+func Algorithms() []Algorithm {
+	return []Algorithm{DFS, BFS, Bidirectional, Dijkstra, AStar, Greedy}
+}
+
+// Heuristic names a way to estimate the cost from a cell to the end.
+type Heuristic string
+
+// The heuristics of A* and greedy best-first search.
+const (
+	Manhattan Heuristic = "manhattan"
+	Octile    Heuristic = "octile"
+	Euclidean Heuristic = "euclidean"
+	Chebyshev Heuristic = "chebyshev"
+)
+
+// Heuristics lists every heuristic.
+func Heuristics() []Heuristic { return []Heuristic{Manhattan, Octile, Euclidean, Chebyshev} }
+
+// Order is the order in which neighbours are tried: the letters D, R, U and L, once each.
+// Diagonals come after them: down-right, up-right, up-left, down-left.
+type Order string
+
+// DefaultOrder is down, right, up, left.
+const DefaultOrder Order = "DRUL"
+
+// Orders lists all 24 orders, the default first.
+func Orders() []Order {
+	orders := []Order{""}
+	for range DefaultOrder {
+		var longer []Order
+		for _, order := range orders {
+			for _, letter := range DefaultOrder {
+				if !strings.ContainsRune(string(order), letter) {
+					longer = append(longer, order+Order(letter))
+				}
+			}
+		}
+		orders = longer
+	}
+	return orders
+}
+
+func (o Order) valid() bool {
+	return len(o) == len(DefaultOrder) && strings.Trim(string(DefaultOrder), string(o)) == ""
+}
+
+// Options choose a search. The zero value is the lectures' depth-first search.
+type Options struct {
+	Algorithm Algorithm
+	Order     Order
+	Diagonal  bool      // eight moves; a diagonal costs √2 and never cuts a wall's corner
+	Heuristic Heuristic // the default is Manhattan, or Octile with diagonals
+}
+
+// Complete returns the options with every default filled in, or says which one is not valid.
+func (o Options) Complete() (Options, error) {
+	if o.Algorithm == "" {
+		o.Algorithm = DFS
+	}
+	if o.Order == "" {
+		o.Order = DefaultOrder
+	}
+	if o.Heuristic == "" {
+		o.Heuristic = Manhattan
+		if o.Diagonal {
+			o.Heuristic = Octile
+		}
+	}
+	switch {
+	case !slices.Contains(Algorithms(), o.Algorithm):
+		return o, fmt.Errorf("unknown algorithm %q: choose from %v", o.Algorithm, Algorithms())
+	case !o.Order.valid():
+		return o, fmt.Errorf("the order %q must have the letters D, R, U and L once each", o.Order)
+	case !slices.Contains(Heuristics(), o.Heuristic):
+		return o, fmt.Errorf("unknown heuristic %q: choose from %v", o.Heuristic, Heuristics())
+	}
+	return o, nil
+}
+
+// moves lists the moves in the order in which they are tried.
+func (o Options) moves() []metric.Move {
+	moves := make([]metric.Move, 0, 8)
+	for _, letter := range o.Order {
+		moves = append(moves, metric.Move(strings.IndexRune(string(DefaultOrder), letter)))
+	}
+	if o.Diagonal {
+		moves = append(moves, metric.DownRight, metric.UpRight, metric.UpLeft, metric.DownLeft)
+	}
+	return moves
+}

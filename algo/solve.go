@@ -1,0 +1,85 @@
+// Package algo holds the searches. Each is a plain loop in a file of its own:
+// read dfs.go and bfs.go beside the lectures.
+package algo
+
+import (
+	"context"
+
+	"findapath/internal/metric"
+	"findapath/internal/oplog"
+	"findapath/model"
+)
+
+// Result is the outcome of a search.
+type Result struct {
+	Path    []model.Index // from start to end, or empty if there is none; see [model.Maze.Cell]
+	Cost    float64       // of the path: each move costs the cell that it enters, times √2 if it is diagonal
+	Visited int           // how many cells were marked visited, the start included
+	Log     oplog.Log     // for this project's own packages; empty unless Solver.Record is set
+}
+
+// Found reports whether there is a path.
+func (r Result) Found() bool { return len(r.Path) > 0 }
+
+// Moves is the number of moves in the path, or 0 if there is none.
+func (r Result) Moves() int { return max(len(r.Path)-1, 0) }
+
+// Solve searches m from its start to its end. No path is a result, not an error:
+// the errors are options that are not valid and a cancelled context.
+func Solve(ctx context.Context, m *model.Maze, options Options) (Result, error) {
+	return new(Solver).Solve(ctx, m, options)
+}
+
+// Solver runs one search after another, and keeps its working arrays between them.
+// The zero value is ready to use.
+type Solver struct {
+	Record   bool              // note every operation in Result.Log
+	Progress func(visited int) // if set, it is called now and then during a long search
+
+	search search
+}
+
+// Solve is like the function of the same name. The maze must not change while it runs.
+func (v *Solver) Solve(ctx context.Context, m *model.Maze, options Options) (Result, error) {
+	options, err := options.Complete()
+	if err != nil {
+		return Result{}, err
+	}
+	s := &v.search
+	s.reset(m, options, v.Record)
+	s.cancelled = func() bool {
+		if v.Progress != nil {
+			v.Progress(s.visited)
+		}
+		return ctx.Err() != nil
+	}
+
+	var path []model.Index
+	switch options.Algorithm {
+	case DFS:
+		path = s.depthFirst()
+	case BFS:
+		path = s.breadthFirst()
+	case Bidirectional:
+		path = s.bidirectional()
+	case Dijkstra, AStar, Greedy:
+		path = s.bestFirst(priorityOf(options))
+	}
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	return Result{Path: path, Cost: costOf(m, path), Visited: s.visited, Log: s.log}, nil
+}
+
+func costOf(m *model.Maze, path []model.Index) float64 {
+	tiles, stride := m.Tiles(), model.Index(m.Stride())
+	var total metric.Length
+	for i := 1; i < len(path); i++ {
+		move := metric.Down
+		if delta := max(path[i]-path[i-1], path[i-1]-path[i]); delta != 1 && delta != stride {
+			move = metric.DownRight
+		}
+		total += move.Cost(tiles[path[i]])
+	}
+	return metric.Float(total)
+}
