@@ -105,7 +105,7 @@ func (o Options) Complete() (Options, error) {
 func (o Options) moves() []metric.Move {
 	moves := make([]metric.Move, 0, 8)
 	for _, letter := range o.Order {
-		moves = append(moves, metric.Move(strings.IndexRune(string(DefaultOrder), letter)))
+		moves = append(moves, metric.Lettered(letter))
 	}
 	if o.Diagonal {
 		moves = append(moves, metric.DownRight, metric.UpRight, metric.UpLeft, metric.DownLeft)

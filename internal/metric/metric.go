@@ -4,6 +4,7 @@ package metric
 
 import (
 	"math"
+	"strings"
 
 	"findapath/model"
 )
@@ -33,6 +34,9 @@ const (
 )
 
 var offsets = [8]struct{ rows, cols int }{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
+
+// Lettered returns the move that D, R, U or L stands for.
+func Lettered(letter rune) Move { return Move(strings.IndexRune("DRUL", letter)) }
 
 // Offset says how far the move goes down and to the right.
 func (m Move) Offset() (rows, cols int) { return offsets[m&7].rows, offsets[m&7].cols }

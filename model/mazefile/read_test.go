@@ -1,0 +1,198 @@
+package mazefile_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"findapath/internal/mazetest"
+	"findapath/model"
+	"findapath/model/mazefile"
+)
+
+func read(text string, options mazefile.Options) (*mazefile.File, error) {
+	return mazefile.Read(context.Background(), strings.NewReader(text), options)
+}
+
+// outcome is the maze in mazetest's notation, or the refusal.
+func outcome(text string, options mazefile.Options) string {
+	file, err := read(text, options)
+	switch {
+	case err != nil:
+		return "error: " + err.Error()
+	case file.MissingStart || file.MissingEnd:
+		return "unmarked " + mazetest.Text(file.Maze)
+	}
+	return mazetest.Text(file.Maze)
+}
+
+const (
+	hook   = "#####/#s..#/###.#/#e..#/#####"
+	gapped = "#s###/#...#/###.#/#...#/#e###"
+	field  = "s.#./.##./...e"
+)
+
+// clean has a file of each kind. The tests of typing and saving start from these.
+var clean = []struct{ name, text, want string }{
+	{"course", "3 4\n1 1\n3 4\n1 3\n2 2\n2 3\n", field},
+	{"course with coins", "3 4\n1 1\n3 4\n1 3 b\n2 2 c\n2 2 b\n2 3 b\n3 1 b\n3 1 c\n", "s.#./.##./c..e"},
+	{"drawing", "******\n*s.*.*\n*.**.*\n*...e*\n******\n", field},
+	{"drawing with spaces, coins and costs", "******\n*S *C*\n* **7*\n*   E*\n******\n", "s.#c/.##7/...e"},
+	{"drawing with a heading", "size: 1, 2\nstart: 1, 2\nend: 1, 2\n****\n*.s*\n****\n", ".b"},
+	{"stars with a gap have no frame", "*S***\n*   *\n*** *\n*   *\n*E***\n", gapped},
+	{"hashes", "#####\n#S  #\n### #\n#G  #\n#####\n", hook},
+	{"blocks", "█████\n█A  █\n███ █\n█B  █\n█████\n", hook},
+	{"crosses and noughts", "XXXXX\nXSOOX\nXXXOX\nXTOOX\nXXXXX\n", hook},
+	{"Pacman", "%%%%%\n%P  %\n%%% %\n%.  %\n%%%%%\n", hook},
+	{"Stanford", "--@-\n-@@-\n----\n", field},
+	{"two gaps", "# ###\n#   #\n### #\n#   #\n# ###\n", gapped},
+	{"a size line", "3 4\nS.#.\n.##.\n...F\n", field},
+	{"a square's size line", "3\nS.#\n.#.\n..G\n", "s.#/.#./..e"},
+	{"spaced out", "# # # # #\n# S     #\n# # #   #\n# E     #\n# # # # #\n", hook},
+	{"spaced dots", "S . # .\n. # # .\n. . . E\n", field},
+	{"bare digits", "10111\n10001\n11101\n10001\n10111\n", gapped},
+	{"digits with 0 the wall", "0 1 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 1 0 0 0\n", gapped},
+	{"digits with 2 and 3", "2 0 1 0\n0 1 1 0\n0 0 0 3\n", field},
+	{"minus one", " 1  0 -1  0\n 0 -1 -1  0\n 0  0  0  2\n", field},
+	{"commas", "S,0,1,0\n0,1,1,0\n0,0,0,E\n", field},
+	{"semicolons and a last one", "S;0;1;0;\n0;1;1;0;\n0;0;0;E;\n", field},
+	{"tabs and empty cells", "X\tX\tX\tX\tX\nX\tS\t\t\tX\nX\tX\tX\t\tX\nX\tE\t\t\tX\nX\tX\tX\tX\tX\n", hook},
+	{"quotes", "\"S\",\".\",\"#\",\".\"\n\".\",\"#\",\"#\",\".\"\n\".\",\".\",\".\",\"E\"\n", field},
+	{"words", "start,open,wall,open\nopen,wall,wall,open\nopen,open,open,end\n", field},
+	{"headings", ",0,1,2,3\n0,S,0,1,0\n1,0,1,1,0\n2,0,0,0,E\n", field},
+	{"a C array", "int maze[3][4] = {\n  {2, 0, 1, 0}, // top\n  {0, 1, 1, 0},\n  {0, 0, 0, 3}\n};\n", field},
+	{"JSON on one line", "[[2,0,1,0],[0,1,1,0],[0,0,0,3]]\n", field},
+	{"an array of characters", "[['S','.','#','.'],\n ['.','#','#','.'],\n ['.','.','.','E']]\n", field},
+	{"an array of strings", "maze = [\n  \"#####\",\n  \"#S  #\",\n  \"### #\",\n  \"#E  #\",\n  \"#####\",\n]\n", hook},
+	{"USC", "3 4\n0010\n0110\n0000\n0 0\n2 3\n", field},
+	{"thin walls", "+  +--+\n|     |\n+--+  +\n|     |\n+  +--+\n", gapped},
+	{"micromouse", "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n", hook},
+	{"box drawing", "┌──┬──┐\n│S    │\n├──┘  ┤\n│E    │\n└──┴──┘\n", hook},
+	{"Moving AI", "type octile\nheight 3\nwidth 4\nmap\n..@.\n.TT.\n....\n", "unmarked " + field},
+}
+
+func TestEachKindOfFile(t *testing.T) {
+	for _, c := range clean {
+		if got := outcome(c.text, mazefile.Options{}); got != c.want {
+			t.Errorf("%s: %s", c.name, got)
+		}
+	}
+}
+
+func TestOddFiles(t *testing.T) {
+	at := func(row, col int) model.Cell { return model.Cell{Row: row, Col: col} }
+	for _, c := range []struct {
+		name, text string
+		options    mazefile.Options
+		want       string
+	}{
+		{"typed pairs", "(3, 4)\n1,1\n3;4\n[1 3]\n\"2\",\"2\",\n2.0\t3.0 # last\n", mazefile.Options{}, field},
+		{"spaces beside an open edge are cells", "  S *  \n    * E\n       \n", mazefile.Options{}, "..s.#../....#.e/......."},
+		{"trailing spaces were trimmed", "#####\n#S\n# ###\n#E  #\n#####\n", mazefile.Options{}, "#####/#s.../#.###/#e..#/#####"},
+		{"a maze and its solution", "Maze:\n#####\n#S..#\n###.#\n#E..#\n#####\n\n#####\n#Soo#\n###o#\n#Eoo#\n#####\n", mazefile.Options{}, hook},
+		{"a maze and its path", "S.#.\n.##.\n...E\n1 1\n2 1\n3 1\n3 2\n3 3\n3 4\n", mazefile.Options{}, field},
+		{"a frozen lake", "SFHF\nFHHF\nFFFG\n", mazefile.Options{Wall: "H"}, field},
+		{"the wall is named", "**X*\n*XX*\n****\n", mazefile.Options{Wall: "x", Start: at(1, 1), End: at(3, 4)}, field},
+		{"the ends lie on zeros", "0 0 1 0\n0 1 1 0\n0 0 0 0\n", mazefile.Options{Start: at(1, 1), End: at(3, 4)}, field},
+		{"marks are replaced", "s.#\n..e\n", mazefile.Options{Start: at(1, 3), End: at(2, 1)}, "..s/e.."},
+		{"one row", "s.#e", mazefile.Options{}, "s.#e"},
+		{"no marks", "####\n#..#\n####\n", mazefile.Options{}, "unmarked ####/#se#/####"},
+	} {
+		if got := outcome(c.text, c.options); got != c.want {
+			t.Errorf("%s: %s", c.name, got)
+		}
+	}
+}
+
+func TestWarningsGiveTheLineAndTheReason(t *testing.T) {
+	for text, want := range map[string]string{
+		"0 4\n3 4\n\n1 1\nwalls\n3 4\n2 9\n4 1\n1 1\n3 4 b\n2 2 z\n2 2\n2 2\n1 2 3\n": "[{1 a size needs at least one row and one column, not 0×4} " +
+			"{5 this line is not a pair of whole numbers} {7 column 9 is outside 1 to 4} {8 row 4 is outside 1 to 3} " +
+			"{9 (1,1) would block the start} {10 (3,4) would block the end} {11 \"z\" is neither b (blocked) nor c (coin)} " +
+			"{14 this line is not a pair of whole numbers}]",
+		"S.E\n#.E\n":                "[{1 2 cells are marked as the end; the first, (1,3), is used}]",
+		"2 3\n100\n010\n0 0\n1 2\n": "[{4 the start (1,1) is on a wall, which was opened}]",
+		"My maze\nS#\n.E\n":         "[{1 this line is not part of the maze}]",
+		"5 5\nS#.\n..E\n":           "[{1 this line says 5×5, but the grid is 2×3}]",
+		"S#?\n??E\n":                "[{0 \"?\" is read as an open cell}]",
+	} {
+		file, err := read(text, mazefile.Options{})
+		if err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if got := fmt.Sprint(file.Warnings); got != want {
+			t.Errorf("%q: %s", text, got)
+		}
+	}
+}
+
+func TestRefusalsGiveTheReason(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                           "empty",
+		"3 4\n1 1\n9 9\n":            "three valid lines",
+		"Dear all,\nsee you.\n":      "no maze",
+		"PK\x03\x04\x00\x00\x00\x01": "neither text nor",
+		"0 1 0\n0 0 1\n1 0 1\n":      "not clear which symbol is the wall",
+		"S.#\n.#..#\n..E\n":          "line 2: this row has 5 cells",
+		"###\n###\n":                 "every cell is a wall",
+		"1,12,7\n4,19,23\n31,2,8\n":  "too many",
+		" _ _\n|_  |\n|_ _|\n":       "drawn with _ and |",
+		"5000 5000\n1 1\n2 2\n":      "line 1: 5000×5000 is over the limit",
+		"\x89PNG\r\n\x1a\nbroken":    "damaged",
+		"type octile\nheight 2\nwidth 2\nmap\n..\n.?\n":   "line 6: '?' in column 2",
+		"type octile\nheight 3\nwidth 2\nmap\n..\n..\n":   "has 2 rows",
+		"type octile\nheight 9000\nwidth 9000\nmap\n..\n": "over the limit",
+	} {
+		if got := outcome(text, mazefile.Options{}); !strings.HasPrefix(got, "error") || !strings.Contains(got, want) {
+			t.Errorf("%q: %s", text, got)
+		}
+	}
+}
+
+func TestAnUnclearWallListsTheChoices(t *testing.T) {
+	_, err := read("S*X\nX*X\n**E\n", mazefile.Options{})
+	var refusal *mazefile.Error
+	if !errors.As(err, &refusal) || fmt.Sprint(refusal.WallChoices) != "[* X]" {
+		t.Fatal(err)
+	}
+}
+
+func TestAMillionBadLinesGiveASummary(t *testing.T) {
+	file, err := read("2 2\n1 1\n2 2\n"+strings.Repeat("9 9\n", 1_000_000), mazefile.Options{})
+	if err != nil || file.Skipped != 1_000_000 || len(file.Warnings) != 11 || !strings.Contains(file.Warnings[10].Message, "1000000 in all") {
+		t.Fatal(err, len(file.Warnings))
+	}
+}
+
+func TestLimitsAreCheckedBeforeAllocating(t *testing.T) {
+	sparse, err := os.Create(filepath.Join(t.TempDir(), "big"))
+	if err != nil || sparse.Truncate(mazefile.MaxFileBytes+1) != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = sparse.Close() }()
+	hugeGIF := []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00")
+	for _, r := range []io.Reader{sparse, bytes.NewReader(hugeGIF), strings.NewReader("4097 4096\n1 1\n1 2\n")} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := mazefile.Read(t.Context(), r, mazefile.Options{})
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "over the limit") || used > 1<<20 {
+			t.Errorf("%v, after allocating %d bytes", err, used)
+		}
+	}
+}
+
+func TestReadingCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	text := strings.Repeat(strings.Repeat("#.", 1000)+"\n", 2000)
+	if _, err := mazefile.Read(ctx, strings.NewReader(text), mazefile.Options{Progress: func(float64) { cancel() }}); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
