@@ -1,0 +1,72 @@
+// Command mazecli is Find a Path without a window, for lab servers, autograders and scripts.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"findapath/internal/appinfo"
+)
+
+// errNegative is a command's way to say that it did its work, and the answer is no.
+var errNegative = errors.New("the answer is no")
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run returns the exit status: 0 for yes or done, 1 for no, and 2 if the work could not be done.
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:   "mazecli",
+		Short: "Solve, make, convert and draw mazes, and check students' solvers",
+		Long: "Solve, make, convert and draw mazes, and check students' solvers.\n\n" +
+			"A cell is ROW,COL counted from 1, and a FILE may be - for standard input.\n" +
+			"The exit status is 0 for yes or done, 1 for no (no path, a wrong output, a cost that differs),\n" +
+			"and 2 if the work could not be done.",
+		Example:       "  mazecli solve samples/two-routes.maze --algo bfs",
+		Version:       appinfo.Version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("mazecli (" + appinfo.Name + ") {{.Version}}\n")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(solveCommand(), generateCommand(), renderCommand(), convertCommand(), scenCommand())
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	var located *fileError
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errNegative):
+		return 1
+	case errors.As(err, &located):
+		_, _ = fmt.Fprintln(stderr, err)
+	default:
+		_, _ = fmt.Fprintln(stderr, "mazecli:", err)
+	}
+	return 2
+}
+
+// arguments demands one argument for each name.
+func arguments(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < len(names) {
+			return fmt.Errorf("%s is missing; usage: %s", names[len(args)], cmd.UseLine())
+		}
+		if len(args) > len(names) {
+			return fmt.Errorf("unexpected argument %q; usage: %s", args[len(names)], cmd.UseLine())
+		}
+		return nil
+	}
+}
