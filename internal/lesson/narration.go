@@ -26,7 +26,7 @@ func Beats(run *replay.Run, step int) []Beat {
 	n.listing = ListingAt(n.now)
 	switch n.now.Phase {
 	case replay.Ready:
-		n.say(-1, fmt.Sprintf("The %s is empty and every open cell is unvisited.", StoreName(n.algorithm)))
+		return []Beat{Ready(n.algorithm)}
 	case replay.Searching:
 		n.operation(run.Event(step))
 	case replay.Decided:
@@ -41,6 +41,11 @@ func Beats(run *replay.Run, step int) []Beat {
 		n.say(-1, fmt.Sprintf("Cell %s of the printed path is %v.", phrase.Number(n.now.PathTo), n.cell(n.now.Current)))
 	}
 	return n.beats
+}
+
+// Ready is the beat before a search begins.
+func Ready(a algo.Algorithm) Beat {
+	return Beat{Listing: SearchListing(a), Line: -1, Sentence: fmt.Sprintf("The %s is empty and every open cell is unvisited.", StoreName(a))}
 }
 
 // Sentence says what a step did, and why.
