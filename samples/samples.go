@@ -62,7 +62,7 @@ func Lessons() []Sample {
 // BugCatchers lists small mazes for testing a solver, each named for the bug that it exposes.
 func BugCatchers() []Sample {
 	catchers := []Sample{
-		{Name: "start-not-marked", Point: "A loop leads back to the start, which is pushed again unless it was marked visited."},
+		{Name: "start-not-marked", Point: "The search must try every neighbour, so it pushes the start again unless that was marked visited."},
 		{Name: "end-tested-after-pop", Point: "There is more to explore beyond the end, so a search that tests for it only after a pop runs on."},
 		{Name: "end-never-tested", Point: "A search that runs until its stack is empty says that there is no path."},
 		{Name: "rows-and-columns-swapped", Point: "The maze is wider than it is tall, so swapped coordinates fall outside it."},
@@ -77,7 +77,7 @@ func BugCatchers() []Sample {
 		{Name: "no-path", Point: "The stack empties, and the program must say so rather than print what it visited."},
 		{Name: "diagonal-moves", Point: "There is no path, unless the search slips between two walls at a corner."},
 		{Name: "dead-ends-kept", Point: "The search meets dead ends, which must not be printed as part of the path."},
-		{Name: "never-backs-up", Point: "The first way tried is a dead end, so the search must pop and go on."},
+		{Name: "never-backs-up", Point: "Every neighbour order leads into a dead end, so the search must pop and go on."},
 		{Name: "path-not-reversed", Point: "Printing straight from the stack gives the path from end to start."},
 	}
 	for i := range catchers {

@@ -40,8 +40,13 @@ func Sentence(message string) string {
 	if message == "" {
 		return ""
 	}
-	if first := message[0]; first >= 'a' && first <= 'z' {
-		message = string(first-'a'+'A') + message[1:]
+	return strings.TrimSuffix(Capital(message), ".") + "."
+}
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	if text != "" && text[0] >= 'a' && text[0] <= 'z' {
+		return string(text[0]-'a'+'A') + text[1:]
 	}
-	return strings.TrimSuffix(message, ".") + "."
+	return text
 }
