@@ -8,9 +8,11 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
+	"findapath/internal/check"
 	"findapath/internal/safefile"
 	"findapath/model/mazefile"
 )
@@ -106,7 +108,7 @@ func withOutput(cmd *cobra.Command, path string, write func(io.Writer) error) er
 	return safefile.Write(cmd.Context(), path, write)
 }
 
-func printJSON[T writtenJSON | scenJSON](cmd *cobra.Command, value T) error {
+func printJSON[T writtenJSON | scenJSON | markJSON | check.Summary](cmd *cobra.Command, value T) error {
 	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
 }
 
@@ -132,8 +134,11 @@ func progressOf(cmd *cobra.Command, what string) func(float64) {
 		info, err := file.Stat()
 		ok = err == nil && info.Mode()&os.ModeCharDevice != 0
 	}
+	var turn sync.Mutex // marking reports from several goroutines
 	shown := -1
 	return func(done float64) {
+		turn.Lock()
+		defer turn.Unlock()
 		if percent := int(100 * done); ok && percent != shown {
 			if shown = percent; percent < 100 {
 				cmd.PrintErrf("\r%s: %2d%%", what, percent)

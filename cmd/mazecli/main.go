@@ -38,7 +38,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(solveCommand(), generateCommand(), renderCommand(), convertCommand(), scenCommand())
+	root.AddCommand(solveCommand(), generateCommand(), renderCommand(), convertCommand(), checkCommand(), markCommand(), scenCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

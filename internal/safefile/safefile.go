@@ -2,6 +2,7 @@
 package safefile
 
 import (
+	"bufio"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -68,7 +69,11 @@ func write(ctx context.Context, path string, fill func(io.Writer) error) error {
 		keepOwner(temporary, old)
 		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no permissions to keep
 	}
-	if err = fill(cancellable{ctx, temporary}); err == nil {
+	buffered := bufio.NewWriterSize(cancellable{ctx, temporary}, 1<<16)
+	if err = fill(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if err == nil {
 		err = temporary.Sync()
 	}
 	if closeErr := temporary.Close(); err == nil {
