@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"findapath/model"
 )
@@ -41,16 +42,23 @@ var carvers = map[Kind]func(*lattice){
 	Backtracker: backtracker, Prim: prim, Kruskal: kruskal, Wilson: wilson, Division: division,
 }
 
+// Check says what is wrong with the options, or returns nil.
+func (o Options) Check() error {
+	switch {
+	case !slices.Contains(Kinds(), o.Kind):
+		return fmt.Errorf("unknown kind %q: choose from %v", o.Kind, Kinds())
+	case o.Loops < 0 || o.Loops > 100:
+		return fmt.Errorf("loops is a percentage from 0 to 100, not %d", o.Loops)
+	case o.Rows == 1 && o.Cols == 1:
+		return errors.New("a generated maze needs at least two cells")
+	}
+	return model.CheckSize(o.Rows, o.Cols)
+}
+
 // New makes a maze that has a path from its start, at the top left, to its end, at the bottom right.
 func New(ctx context.Context, o Options) (*model.Maze, error) {
-	carve, known := carvers[o.Kind]
-	switch {
-	case !known && o.Kind != Scatter:
-		return nil, fmt.Errorf("unknown kind %q: choose from %v", o.Kind, Kinds())
-	case o.Loops < 0 || o.Loops > 100:
-		return nil, fmt.Errorf("loops is a percentage from 0 to 100, not %d", o.Loops)
-	case o.Rows == 1 && o.Cols == 1:
-		return nil, errors.New("a generated maze needs at least two cells")
+	if err := o.Check(); err != nil {
+		return nil, err
 	}
 	m, err := model.New(o.Rows, o.Cols)
 	if err != nil {
@@ -61,7 +69,7 @@ func New(ctx context.Context, o Options) (*model.Maze, error) {
 		scatter(m, &dice, o.Loops)
 	} else {
 		l := newLattice(ctx, m, &dice)
-		carve(l)
+		carvers[o.Kind](l)
 		l.openLoops(o.Loops)
 		l.fillEvenEdges()
 	}

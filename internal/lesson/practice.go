@@ -32,7 +32,7 @@ type Practice struct {
 func NewPractice(m *model.Maze, algorithm algo.Algorithm) *Practice {
 	p := &Practice{Algorithm: algorithm, Maze: m, referee: referee.New(m, algorithm)}
 	add, remove := p.Verbs()
-	p.Message = fmt.Sprintf("You are the algorithm. Click a cell to %s it, and press %s when you must. What comes first?", add, phrase.Capital(remove))
+	p.Message = fmt.Sprintf("You are the algorithm. Click a cell to %s it, or press %s. Which cell comes first?", add, phrase.Capital(remove))
 	return p
 }
 
@@ -49,6 +49,15 @@ func (p *Practice) IsOver() bool { return p.referee.IsOver() }
 
 // Add pushes a cell, or adds it to the queue.
 func (p *Practice) Add(cell model.Cell) { p.try(p.referee.Add, cell) }
+
+// Choose takes the cell that is next out of the stack or queue, and puts any other in.
+func (p *Practice) Choose(cell model.Cell) {
+	if cell == p.referee.Next() {
+		p.Remove()
+	} else {
+		p.Add(cell)
+	}
+}
 
 // Remove pops the top, or removes the front.
 func (p *Practice) Remove() { p.try(p.referee.Remove, p.referee.Next()) }

@@ -42,6 +42,7 @@ type Mark struct {
 type Class struct {
 	Options     check.Options
 	Submissions string
+	Reports     string
 	Mazes       []*Maze
 	Students    []string
 	Marks       []Mark
@@ -51,7 +52,7 @@ type Class struct {
 // Run marks submissions/<student>/<maze's name>.<any extension> for each maze in a folder,
 // and writes marks.csv, index.html and a page for each student into out.
 func Run(ctx context.Context, mazes, submissions, out string, options check.Options, progress func(float64)) (*Class, error) {
-	c := &Class{Options: options, Submissions: submissions}
+	c := &Class{Options: options, Submissions: submissions, Reports: out}
 	if err := c.readMazes(ctx, mazes); err != nil {
 		return nil, err
 	}

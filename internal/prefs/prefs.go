@@ -30,8 +30,11 @@ type Prefs struct {
 	MoreSearches bool     `json:"more_searches"`
 }
 
-// Defaults are the preferences of a first start. The window fits a 1280×720 screen with its title bar.
-func Defaults() Prefs { return Prefs{Version: version, Width: 1200, Height: 660, Speed: 8} }
+// Defaults are the preferences of a first start. The window fits a 1280×720 screen with its title bar,
+// and is light because projectors wash out a dark one.
+func Defaults() Prefs {
+	return Prefs{Version: version, Width: 1200, Height: 660, Speed: 8, Theme: "light"}
+}
 
 // Load never fails: whatever is missing or broken keeps its default.
 func Load(dir string) Prefs {

@@ -46,8 +46,12 @@ func (o *overview) row(y int) []uint8 {
 	return o.rows[y]
 }
 
-// Forget lets go of the last maze drawn.
-func (p *Painter) Forget() { p.overview = overview{} }
+// Keep lets go of any maze but this one, which may be nil.
+func (p *Painter) Keep(m *model.Maze) {
+	if p.overview.maze != m {
+		p.overview = overview{}
+	}
+}
 
 // tap says that a pixel covers a block, and weight/256 of it the next block instead.
 type tap struct {

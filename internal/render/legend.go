@@ -25,7 +25,7 @@ func (p *Painter) paintLegend(s surface, area image.Rectangle, colours *Palette,
 	}
 	items := []legendItem{
 		{"unvisited", colours.Open, nil},
-		{"in the " + store, colours.Waiting, symbol(frame, colours.WaitingInk)},
+		{"in the " + store, colours.Waiting, symbol(bead, colours.WaitingInk)},
 		{"done", colours.Done, symbol(dot, colours.DoneInk)},
 		{"current", colours.Current, symbol(diamond, colours.Ink)},
 		{"path", colours.Path, func(box image.Rectangle) {

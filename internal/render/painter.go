@@ -113,6 +113,9 @@ func (f *sitting) paintCells(area image.Rectangle) {
 			f.stamp(diamond, f.floor(box), colours.Ink)
 		case onPath[index] && !isPlain:
 			f.stamp(boldFrame, f.floor(box).Inset(box.Dx()/12), colours.PathInk)
+		case state == replay.Waiting && isBare:
+			f.stamp(coinFace, f.floor(box).Inset(box.Dx()/6), colours.floorColour(tile, state))
+			f.stamp(bead, f.floor(box), colours.WaitingInk)
 		case state == replay.Waiting && !onPath[index]:
 			f.stamp(frame, f.floor(box), colours.WaitingInk)
 		case state == replay.Done && isBare:
@@ -141,6 +144,11 @@ func (f *sitting) paintCost(tile model.Tile, box image.Rectangle, isOnPath bool)
 	f.label(strconv.Itoa(tile.Cost()), box, f.Palette.Ink)
 }
 
+// linkBox is a whole cell, so that links meet, centred on its floor.
+func (f *sitting) linkBox(box image.Rectangle) image.Rectangle {
+	return box.Add(f.floor(box).Size().Sub(box.Size()).Div(2))
+}
+
 // paintLinks joins up the path with a bold line, and a stack's cells with a thin one.
 func (f *sitting) paintLinks() {
 	m := f.Moment
@@ -150,19 +158,19 @@ func (f *sitting) paintLinks() {
 				return
 			}
 			if record, _ := m.Record(index); record.From != 0 {
-				f.stamp(firstThinLink+opposite(record.Move), f.floor(box), f.Palette.WaitingInk)
+				f.stamp(firstThinLink+opposite(record.Move), f.linkBox(box), f.Palette.WaitingInk)
 			}
 		})
 	}
 	line := func(from, to int, first shape, c color.RGBA) {
 		for i, cell := range m.Run.PathNear(f.cells.Inset(-1), from, to, 1) {
-			box := f.floor(f.view.Box(cell))
+			box := f.linkBox(f.view.Box(cell))
 			if first == firstLink {
 				f.stamp(joint, box, c)
 			}
 			if i+1 < to {
 				if move, touches := metric.Between(cell, f.Maze.Cell(m.Run.Path[i+1])); touches {
-					f.stamp(first+shape(move), f.view.Box(cell).Add(box.Size().Sub(f.view.Box(cell).Size()).Div(2)), c)
+					f.stamp(first+shape(move), box, c)
 				}
 			}
 		}

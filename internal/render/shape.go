@@ -11,6 +11,7 @@ type shape uint8
 
 const (
 	dot shape = iota
+	bead
 	disc
 	coinFace
 	coinRim
@@ -35,7 +36,8 @@ type outline [][]point
 var outlines = func() []outline {
 	bar := []point{{-0.42, -0.07}, {0.42, -0.07}, {0.42, 0.07}, {-0.42, 0.07}}
 	all := []outline{
-		dot:       {circle(0.075)},
+		dot:       {circle(0.085)},
+		bead:      {circle(0.24), circle(-0.15)},
 		disc:      {circle(0.42)},
 		coinFace:  {circle(0.27)},
 		coinRim:   {circle(0.29), circle(-0.23), box(0.03, 0.12)},

@@ -71,9 +71,6 @@ func (w *Workspace) IsDirty() bool {
 	return w.history.state() != w.origin.savedState || w.stroke != nil && w.strokeChanged()
 }
 
-// IsUntouched reports whether the maze is as it was opened.
-func (w *Workspace) IsUntouched() bool { return !w.CanUndo() && !w.IsDirty() }
-
 func isBig(m *model.Maze) bool { return len(m.Tiles()) > bigMaze }
 
 // Open replaces the document and forgets its history. Asking about unsaved work is the caller's job.

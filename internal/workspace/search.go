@@ -22,9 +22,10 @@ type searches struct {
 	options     [2]algo.Options
 	isComparing bool
 
-	found    // empty until the search is over
-	task     *Task
-	isWanted bool
+	found     // empty until the search is over
+	task      *Task
+	isWanted  bool
+	whenFound func() // nil unless something waits for the runs
 }
 
 type found struct {
@@ -79,6 +80,17 @@ func (w *Workspace) Caveat(lane int) string {
 	return lesson.Caveat(w.Options(lane), w.searches.hasCosts)
 }
 
+// WithRun calls use with a lane's run, searching first if need be. An edit in the meantime cancels the call.
+func (w *Workspace) WithRun(lane int, use func(*replay.Run)) {
+	s := &w.searches
+	if s.runs != nil {
+		use(s.runs[lane])
+		return
+	}
+	s.isWanted, s.whenFound = true, func() { use(s.runs[lane]) }
+	w.changed()
+}
+
 // endRun throws away what no longer fits the maze or the options. If a result was showing, the next one will be.
 func (w *Workspace) endRun() {
 	s, p := &w.searches, &w.player
@@ -86,7 +98,7 @@ func (w *Workspace) endRun() {
 	if s.task != nil {
 		s.task.Cancel()
 	}
-	s.found, s.task, s.isWanted, w.lab = found{}, nil, false, nil
+	s.found, s.task, s.isWanted, s.whenFound, w.lab = found{}, nil, false, nil, nil
 	p.stop(0)
 	if showsResult {
 		w.Finish()
@@ -128,7 +140,9 @@ func (w *Workspace) searchIfWanted() {
 			return
 		}
 		s.found = f
-		w.player.step = min(w.player.step, w.Len())
+		if w.player.step = min(w.player.step, w.Len()); s.whenFound != nil {
+			s.whenFound()
+		}
 	})
 	if s.task = task; !isBig(m) {
 		select {

@@ -36,7 +36,7 @@ type Workspace struct {
 	stroke   *stroke
 	searches searches
 	player   player
-	lab      lab // nil unless a student's run is shown
+	lab      *lab // nil unless a student's run is shown
 	tasks    []*Task
 	lastSave chan struct{} // closed once every save so far is over
 	autosave *autosave

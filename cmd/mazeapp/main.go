@@ -1,0 +1,51 @@
+// Command mazeapp is the Find a Path window.
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/spf13/pflag"
+
+	"findapath/gui"
+	"findapath/internal/appinfo"
+	"findapath/internal/crashlog"
+	"findapath/internal/icon"
+	"findapath/internal/userdir"
+)
+
+func main() {
+	showVersion := pflag.Bool("version", false, "print the version")
+	showHelp := pflag.BoolP("help", "h", false, "print this help")
+	pflag.Usage = func() {
+		fmt.Printf("Usage: mazeapp [FILE]\n\nOpens FILE, or a sample maze.\n\n%s", pflag.CommandLine.FlagUsages())
+	}
+	if len(os.Args) > 1 && os.Args[1] != "" && os.Args[1][0] == '-' {
+		attachConsole()
+	}
+	switch pflag.Parse(); {
+	case *showHelp:
+		pflag.Usage()
+		return
+	case *showVersion:
+		fmt.Printf("mazeapp (%s) %s\n", appinfo.Name, appinfo.Version)
+		return
+	}
+
+	crashlog.Start(userdir.Find())
+	if problem := graphicsProblem(); problem != "" {
+		alert(appinfo.Name+" cannot start", problem)
+		os.Exit(1)
+	}
+	// A big search's record is most of the heap, and by default garbage may grow as large again.
+	debug.SetGCPercent(20)
+
+	app.SetMetadata(fyne.AppMetadata{
+		ID: appinfo.ID, Name: appinfo.Name, Version: appinfo.Version, Build: appinfo.Build,
+		Icon: fyne.NewStaticResource("icon.png", icon.PNG), Migrations: map[string]bool{"fyneDo": true},
+	})
+	gui.Run(app.NewWithID(appinfo.ID), pflag.Arg(0))
+}

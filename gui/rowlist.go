@@ -1,0 +1,191 @@
+package gui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// row is a line of a rowList.
+type row struct {
+	label, text string
+	fill        fyne.ThemeColorName // empty for none
+}
+
+// rowList shows any number of rows, and asks only for those in sight. Fyne's List misses rows
+// beyond two million, and takes the keyboard.
+type rowList struct {
+	widget.BaseWidget
+	onChoose func(from, to int) // a click chooses one row, and a drag several
+
+	length     int
+	labelWidth int // in characters
+	rows       func(from, count int) []row
+	first      int
+	dragFrom   int
+	drag       dragKind
+}
+
+type dragKind uint8
+
+const (
+	noDrag dragKind = iota
+	dragsRows
+	dragsBar
+)
+
+const barWidth = 12
+
+var monospace = fyne.TextStyle{Monospace: true}
+
+func newRowList(onChoose func(from, to int)) *rowList {
+	l := &rowList{onChoose: onChoose}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+func rowHeight() float32 { return em(1.5) }
+
+func (l *rowList) fitting() int { return max(int(l.Size().Height/rowHeight()), 1) }
+
+// show replaces the rows.
+func (l *rowList) show(length, labelWidth int, rows func(from, count int) []row) {
+	l.length, l.labelWidth, l.rows = length, labelWidth, rows
+	l.Refresh()
+}
+
+// reveal scrolls just enough to have a row in sight at the next refresh.
+func (l *rowList) reveal(index int) { l.first = min(max(l.first, index-l.fitting()+1), index) }
+
+func (l *rowList) indexAt(y float32) int { return min(max(l.first+int(y/rowHeight()), 0), l.length-1) }
+
+func (l *rowList) isOnBar(p fyne.Position) bool {
+	return l.length > l.fitting() && p.X > l.Size().Width-barWidth
+}
+
+func (l *rowList) scrollBarTo(y float32) {
+	share := float64((y - rowHeight()/2) / (l.Size().Height - rowHeight()))
+	l.first = int(min(max(share, 0), 1) * float64(l.length-l.fitting()))
+	l.Refresh()
+}
+
+func (l *rowList) Tapped(e *fyne.PointEvent) {
+	if l.isOnBar(e.Position) {
+		l.scrollBarTo(e.Position.Y)
+	} else if index := l.first + int(e.Position.Y/rowHeight()); index < l.length {
+		l.onChoose(index, index)
+	}
+}
+
+func (l *rowList) Dragged(e *fyne.DragEvent) {
+	if began := e.Position.Subtract(e.Dragged); l.drag == noDrag && l.isOnBar(began) {
+		l.drag = dragsBar
+	} else if l.drag == noDrag {
+		l.drag, l.dragFrom = dragsRows, l.indexAt(began.Y)
+	}
+	if l.drag == dragsBar {
+		l.scrollBarTo(e.Position.Y)
+	} else if l.length > 0 {
+		to := l.indexAt(e.Position.Y)
+		l.reveal(to)
+		l.onChoose(l.dragFrom, to)
+	}
+}
+
+func (l *rowList) DragEnd() { l.drag = noDrag }
+
+func (l *rowList) Scrolled(e *fyne.ScrollEvent) {
+	if rows := int(e.Scrolled.DY / 8); rows != 0 {
+		l.first -= rows
+	} else if e.Scrolled.DY != 0 {
+		l.first -= int(e.Scrolled.DY / max(e.Scrolled.DY, -e.Scrolled.DY))
+	}
+	l.Refresh()
+}
+
+func (l *rowList) CreateRenderer() fyne.WidgetRenderer {
+	r := &rowRenderer{list: l}
+	r.bar.CornerRadius = 3
+	r.Refresh()
+	return r
+}
+
+type rowView struct {
+	fill        canvas.Rectangle
+	label, text canvas.Text
+}
+
+type rowRenderer struct {
+	list    *rowList
+	views   []*rowView
+	bar     canvas.Rectangle
+	objects []fyne.CanvasObject
+}
+
+func (r *rowRenderer) Destroy()                     {}
+func (r *rowRenderer) Layout(fyne.Size)             { r.Refresh() }
+func (r *rowRenderer) MinSize() fyne.Size           { return fyne.Size{} }
+func (r *rowRenderer) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *rowRenderer) Refresh() {
+	l, size := r.list, r.list.Size()
+	l.first = max(min(l.first, l.length-l.fitting()), 0)
+	var rows []row
+	if l.length > 0 {
+		rows = l.rows(l.first, min(l.fitting(), l.length-l.first))
+	}
+	letter := fyne.MeasureText("0", theme.TextSize(), monospace).Width
+	indent := letter * float32(l.labelWidth+min(l.labelWidth, 1))
+	room := max(int((size.Width-indent-barWidth-4)/letter), 1)
+
+	hadObjects := len(r.objects)
+	r.objects = r.objects[:0]
+	for i, content := range rows {
+		if i == len(r.views) {
+			r.views = append(r.views, &rowView{label: canvas.Text{Alignment: fyne.TextAlignTrailing, TextStyle: monospace}, text: canvas.Text{TextStyle: monospace}})
+		}
+		v, line := r.views[i], area{0, float32(i) * rowHeight(), size.Width, rowHeight()}
+		if content.fill != "" {
+			if c := theme.Color(content.fill); c != v.fill.FillColor {
+				v.fill.FillColor = c
+				v.fill.Refresh()
+			}
+			line.put(&v.fill)
+			r.objects = append(r.objects, &v.fill)
+		}
+		if text := []rune(content.text); len(text) > room {
+			content.text = string(text[:room-1]) + "…"
+		}
+		line.left(6)
+		area{line.x, line.y, max(indent-letter, 0), line.height}.put(&v.label)
+		line.left(indent)
+		line.put(&v.text)
+		setCanvasText(&v.label, content.label, theme.Color(colorFaint))
+		setCanvasText(&v.text, content.text, theme.Color(theme.ColorNameForeground))
+		r.objects = append(r.objects, &v.label, &v.text)
+	}
+	if hidden := l.length - l.fitting(); hidden > 0 {
+		height := max(size.Height*float32(l.fitting())/float32(l.length), rowHeight())
+		r.bar.FillColor = theme.Color(theme.ColorNameDisabled)
+		area{size.Width - barWidth + 3, (size.Height - height) * float32(float64(l.first)/float64(hidden)), 6, height}.put(&r.bar)
+		r.objects = append(r.objects, &r.bar)
+	}
+	if len(r.objects) != hadObjects {
+		canvas.Refresh(l)
+	}
+}
+
+func setCanvasText(t *canvas.Text, text string, c color.Color) {
+	if t.Text != text || t.Color != c || t.TextSize != theme.TextSize() {
+		t.Text, t.Color, t.TextSize = text, c, theme.TextSize()
+		t.Refresh()
+	}
+}
+
+func (l *rowList) scrollBy(rows int) {
+	l.first += rows
+	l.Refresh()
+}
