@@ -39,7 +39,7 @@ func (w *window) showModal(title string, content fyne.CanvasObject, width float3
 		b.setOn(i == len(choices)-1)
 		buttons.Add(b)
 	}
-	body := container.New(layout.NewCustomPaddedLayout(6, 6, 8, 8), container.NewBorder(newLine(title, bold), buttons, nil, nil, content))
+	body := container.New(layout.NewCustomPaddedLayout(6, 6, 8, 8), container.NewBorder(newLine(title, bold), container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), buttons), nil, nil, content))
 	m.popUp = widget.NewModalPopUp(body, w.win.Canvas())
 	w.ws.EndStroke()
 	w.modals = append(w.modals, m)

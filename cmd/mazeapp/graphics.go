@@ -8,6 +8,8 @@ import (
 	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"findapath/internal/appinfo"
 )
 
 var openGLRemedies = map[string]string{
@@ -40,6 +42,9 @@ func graphicsProblem() (problem string) {
 	}
 	probe.Destroy()
 	glfw.DefaultWindowHints()
+	// The desktop matches a window to its menu entry by this name, which would otherwise be the first title.
+	glfw.WindowHintString(glfw.X11ClassName, appinfo.ID)
+	glfw.WindowHintString(glfw.X11InstanceName, appinfo.ID)
 	return ""
 }
 
