@@ -1,0 +1,76 @@
+# Each target installs the system packages that it lacks, and says so first.
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .cache/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+# The ci tag swaps in Fyne's test driver, which needs no display and no X11 headers.
+CHECKED_TAGS := ci ci,realwindow,packages realwindow
+FUZZTIME ?= 2m
+
+.PHONY: run build test test-window lint fuzz bench bench-window package test-packages test-linux-packages icons pictures clean
+
+run: build
+	bin/mazeapp $(FILE)
+
+build: internal/appinfo/details.go
+	@build/needs.sh window
+	go build -trimpath -o bin/ ./cmd/mazeapp
+	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/mazecli
+
+internal/appinfo/details.go: FyneApp.toml
+	go generate ./internal/appinfo
+
+test:
+	@build/needs.sh compiler
+	go test -race -tags ci ./...
+
+test-window: build
+	@build/needs.sh desktop
+	go test -count=1 -tags realwindow ./build/windowtest
+
+lint: $(GOLANGCI)
+	@build/needs.sh window
+	for tags in $(CHECKED_TAGS); do go vet -trimpath -tags $$tags ./... || exit 1; done
+	GOOS=windows go vet -trimpath -tags ci ./...
+	GOFLAGS="$$(go env GOFLAGS) -trimpath" $(GOLANGCI) run --build-tags realwindow,packages ./...
+	cd build/bench && go vet -trimpath ./... && ../../$(GOLANGCI) run ./...
+
+$(GOLANGCI):
+	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+fuzz:
+	for target in model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels internal/check:Check internal/scenario:Parse; do \
+		go test ./$${target%:*} -run '^$$' -fuzz "^Fuzz$${target#*:}\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+	done
+
+# MOVINGAI may name a folder of .map and .map.scen files.
+bench:
+	@build/needs.sh measuring
+	cd build/bench && MOVINGAI=$(if $(MOVINGAI),$(abspath $(MOVINGAI))) go test -run '^$$' -bench '$(or $(ONLY),.)' -benchtime 1x -timeout 30m .
+
+bench-window: build
+	@build/needs.sh desktop
+	go test -trimpath -tags realwindow -c -o bin/gui.test ./gui
+	go test -tags realwindow -run '^$$' -bench . -benchtime 1x ./build/windowtest
+
+package:
+	build/package.sh
+
+test-packages: package
+	@build/needs.sh desktop installing wine
+	go test -count=1 -timeout 20m -tags realwindow,packages -run Package ./build/windowtest
+
+test-linux-packages: package
+	@build/needs.sh desktop installing
+	go test -count=1 -tags realwindow,packages -run 'Package(Deb|Tarball|Contents)' ./build/windowtest
+
+icons:
+	@build/needs.sh drawing
+	cd internal/icon && for size in 16 32 48 128 256; do rsvg-convert -w $$size -h $$size icon.svg -o icon-$$size.png; done
+	cd internal/icon && rsvg-convert -w 512 -h 512 icon.svg -o icon.png && convert icon-16.png icon-32.png icon-48.png icon-256.png icon.ico
+
+pictures: build
+	@build/needs.sh desktop
+	PICTURES=$(abspath docs/pictures) go test -count=1 -tags realwindow -run Pictures ./build/windowtest
+
+clean:
+	rm -rf bin dist .cache

@@ -1,0 +1,15 @@
+module findapath/build/bench
+
+go 1.26.0
+
+require findapath v0.0.0
+
+require (
+	golang.org/x/image v0.49.0 // indirect
+	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
+	golang.org/x/text v0.45.0 // indirect
+	gonum.org/v1/gonum v0.17.0
+)
+
+replace findapath => ../..

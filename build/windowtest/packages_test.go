@@ -1,0 +1,170 @@
+//go:build realwindow && packages
+
+package windowtest
+
+import (
+	"debug/pe"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"findapath/internal/appinfo"
+)
+
+func (d *desktop) artefact(pattern string) string {
+	d.Helper()
+	dist, _ := filepath.Abs("../../dist")
+	matches, _ := filepath.Glob(filepath.Join(dist, pattern))
+	if len(matches) != 1 {
+		d.Fatalf("dist/%s matches %v", pattern, matches)
+	}
+	return matches[0]
+}
+
+func (d *desktop) says(want, name string, args ...string) {
+	d.Helper()
+	if out := d.run(name, args...); !strings.Contains(out, want) {
+		d.Errorf("%s %q does not say %q:\n%.2000s", name, args, want, out)
+	}
+}
+
+func (d *desktop) asRoot(args ...string) {
+	d.Helper()
+	if args = append([]string{"env", "DEBIAN_FRONTEND=noninteractive"}, args...); os.Getuid() != 0 {
+		args = append([]string{"sudo"}, args...)
+	}
+	cmd := d.command(args[0], args[1:]...)
+	cmd.SysProcAttr = nil // sudo may need the terminal
+	if out, err := cmd.CombinedOutput(); err != nil {
+		d.Fatalf("%q: %v\n%s", args, err, out)
+	}
+}
+
+// usesMenuAndFileType starts the app from its menu entry, and then by opening a file.
+func (d *desktop) usesMenuAndFileType(entry string) {
+	d.Helper()
+	d.env = append(d.env, "XDG_CURRENT_DESKTOP=GNOME") // with no desktop, xdg-open goes by content and not by name
+	d.run("desktop-file-validate", entry)
+	d.start("two-routes", "gio", "launch", entry)
+	d.says(appinfo.ID, "xprop", "-id", d.window, "WM_CLASS")
+	d.quit()
+
+	path := d.write("my room.maze", room)
+	d.start("my room.maze", "xdg-open", path)
+	d.drawSolveAndSave(path)
+	d.quit()
+}
+
+func TestPackageContents(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.run("sh", "-c", `cd "$0" && sha256sum --check --strict SHA256SUMS && [ "$(wc -l < SHA256SUMS)" = 3 ]`, filepath.Dir(d.artefact("SHA256SUMS")))
+	d.run("unzip", "-q", d.artefact("*windows*.zip"))
+	top := filepath.Join(d.home, "find-a-path-"+appinfo.Version)
+	for _, licensed := range []string{"======== Go: ", "fyne.io/fyne/v2", "glfw/LICENSE", "gofont", "cobra", "MinGW"} {
+		d.run("grep", "-qF", licensed, filepath.Join(top, "NOTICES.txt"))
+	}
+	d.says("two-routes.maze", "ls", filepath.Join(top, "samples"))
+
+	exe, err := pe.Open(filepath.Join(top, "mazeapp.exe"))
+	d.check(err)
+	defer func() { _ = exe.Close() }()
+	resources, err := exe.Section(".rsrc").Data()
+	d.check(err)
+	text := strings.ReplaceAll(string(resources), "\x00", "")
+	if exe.OptionalHeader.(*pe.OptionalHeader64).Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI || !strings.Contains(text, "GLFW_ICON") || !strings.Contains(text, "ProductVersion"+appinfo.Version) {
+		t.Error("the exe has a console, or lacks its icon or version")
+	}
+}
+
+func TestPackageDeb(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	if _, err := os.Stat("/usr/bin/mazeapp"); err == nil {
+		t.Fatal("the app is installed on this machine, and the test would remove it")
+	}
+	remove := func() { d.asRoot("apt-get", "purge", "-y", "find-a-path") }
+	d.asRoot("apt-get", "install", "-y", d.artefact("*.deb"))
+	t.Cleanup(func() {
+		if t.Failed() {
+			remove()
+		}
+	})
+	files := strings.Fields(d.run("sh", "-c", `dpkg -L find-a-path | while read -r f; do [ ! -f "$f" ] || echo "$f"; done`))
+	d.says(appinfo.Version, "/usr/bin/mazeapp", "--version")
+	d.says("14 moves", "/usr/bin/mazecli", "solve", "--algo", "bfs", "/usr/share/doc/find-a-path/samples/two-routes.maze")
+	d.says("libgl1", "dpkg-query", "-W", "-f", "${Depends}", "find-a-path")
+	// The project has no home page, which the validator would warn of.
+	if out, _ := d.command("appstreamcli", "validate", "--no-net", "/usr/share/metainfo/"+appinfo.ID+".metainfo.xml").Output(); strings.Contains(string(out), "E: ") || len(out) == 0 {
+		t.Errorf("%s", out)
+	}
+	d.usesMenuAndFileType("/usr/share/applications/" + appinfo.ID + ".desktop")
+
+	remove()
+	for _, file := range files {
+		if _, err := os.Stat(file); err == nil {
+			t.Errorf("%s is left", file)
+		}
+	}
+	if d.command("grep", "-q", "x-maze", "/usr/share/mime/globs2", "/usr/share/applications/mimeinfo.cache").Run() == nil {
+		t.Error("the file type is left")
+	}
+}
+
+func TestPackageTarball(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.run("cp", d.artefact("*linux*.tar.*"), "app.tar")
+	if os.Getuid() == 0 {
+		const nobody = 65534
+		d.check(os.Chmod(filepath.Dir(d.home), 0o755))
+		d.run("chown", "-R", "65534:65534", d.home)
+		d.user = &syscall.Credential{Uid: nobody, Gid: nobody}
+	}
+	d.run("mkdir", "my $apps")
+	d.run("tar", "-xf", "app.tar", "-C", "my $apps")
+	top := filepath.Join(d.home, "my $apps", "find-a-path-"+appinfo.Version)
+	d.says(appinfo.Version, filepath.Join(top, "mazecli"), "--version")
+
+	path := d.write("room.maze", room)
+	traced := d.start("room.maze", "strace", "-f", "-e", "trace=socket", "-o", "sockets", filepath.Join(top, "mazeapp"), path)
+	d.drawSolveAndSave(path)
+	d.quit()
+	<-traced.exited
+	if sockets := d.run("cat", "sockets"); !strings.Contains(sockets, "AF_UNIX") || strings.Contains(sockets, "AF_INET") {
+		t.Errorf("it should open local sockets only:\n%s", sockets)
+	}
+
+	d.run(filepath.Join(top, "install.sh"))
+	d.usesMenuAndFileType(filepath.Join(d.home, ".local/share/applications", appinfo.ID+".desktop"))
+	d.run(filepath.Join(top, "install.sh"), "--remove")
+	if left := d.run("find", ".local/share", "-name", appinfo.ID+"*", "-o", "-name", "x-maze*"); left != "" {
+		t.Errorf("these are left:\n%s", left)
+	}
+}
+
+func TestPackageWindows(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.env = append(d.env, "WINEPREFIX="+filepath.Join(d.home, "wine"), "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml=")
+	t.Cleanup(func() { _ = d.command("sh", "-c", "wineserver -k; wineserver -w").Run() }) // this prefix's server only
+	d.run("sh", "-c", "wineboot -i >/dev/null 2>&1")
+	if dll := filepath.Join(d.home, "wine/drive_c/windows/system32/bcryptprimitives.dll"); d.command("test", "-e", dll).Run() != nil {
+		source, _ := filepath.Abs("testdata/prng.c")
+		d.run("x86_64-w64-mingw32-gcc", "-shared", "-o", dll, source, "-ladvapi32")
+	}
+	d.run("unzip", "-q", d.artefact("*windows*.zip"), "-d", "wine/drive_c/Mes programmes")
+	top := `C:\Mes programmes\find-a-path-` + appinfo.Version + `\`
+	path := d.write("wine/drive_c/Élève à Noël/salle é.maze", room)
+	const asWindows = `C:\Élève à Noël\salle é.maze`
+
+	d.start("salle é.maze", "wine", top+"mazeapp.exe", asWindows)
+	d.drawSolveAndSave(path)
+	d.quit()
+	d.says("8 moves", "wine", top+"mazecli.exe", "solve", asWindows)
+	d.says(appinfo.Version, "wine", top+"mazeapp.exe", "--version")
+	d.says("preferences.json", "find", "wine/drive_c/users", "-path", "*/AppData/Roaming/"+appinfo.ID+"/*")
+
+	d.run("sh", "-c", "wineserver -k; wineserver -w")
+	d.env = append(d.env, "LIBGL_DRIVERS_PATH=/nonexistent", "__GLX_VENDOR_LIBRARY_NAME=none")
+	d.background(d.command("wine", top+"mazeapp.exe"))
+	d.findWindow(appinfo.Name + " cannot start")
+}

@@ -1,0 +1,171 @@
+//go:build realwindow
+
+package windowtest
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"findapath/internal/appinfo"
+	"findapath/internal/prefs"
+	"findapath/internal/render"
+)
+
+func (d *desktop) appDir() string { return filepath.Join(d.home, ".config", appinfo.ID) }
+
+func TestOpenDrawRunBothSearchesAndSave(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	path := d.write("week 2/café.txt", room)
+	d.start("two-routes", built("mazeapp"))
+	d.changes(func() { d.press("ctrl+o") })
+	d.run("xdotool", "type", strings.TrimSuffix(path, "/café.txt")+"\n")
+	d.until("the file is opened", func() bool {
+		d.press("Down", "Return")
+		return strings.Contains(d.run("wmctrl", "-l"), "café.txt")
+	})
+	d.press("Escape")
+	d.drawSolveAndSave(path)
+
+	d.press("a", "Home", "bracketright", "bracketright", "space")
+	d.copies("ctrl+d", "Breadth-first: The walk has reached the start, so the path is complete: 8 moves, 13 cells visited.")
+	cell := d.cells(roomStart, roomEnd)
+	d.drag(cell(1, 5), cell(3, 5))
+	d.drag(cell(3, 5), cell(3, 2))
+	d.copies("ctrl+shift+c", "(1,1)\n(2,1)\n(3,1)\n(3,2)\n")
+	d.press("ctrl+z", "ctrl+z")
+	d.titled("café.txt")
+
+	d.quit()
+	if p := prefs.Load(d.appDir()); p.Speed != 30 || len(p.Recent) != 1 || p.Recent[0] != path || p.Folder != filepath.Dir(path) {
+		t.Errorf("%+v", p)
+	}
+}
+
+func TestStepBackScrubAndCompare(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.start("room.maze", built("mazeapp"), d.write("room.maze", roomWalled))
+	d.press("n", "n", "n", "n", "b")
+	d.copies("ctrl+d", "Step 3 of 28\nDepth-first: (3,1) is unvisited, so (3,1) is pushed.")
+
+	// The timeline is level with the Run button, which is the lowest patch of the theme's blue.
+	img := d.screenshot().(*image.RGBA)
+	run := blob(img.SubImage(image.Rect(0, img.Rect.Dy()-120, 400, img.Rect.Dy())), render.Light.WaitingInk)
+	y := run.Min.Y + run.Dy()/2
+	d.drag(image.Pt(650, y), image.Pt(1190, y))
+	d.copies("ctrl+d", "Step 28 of 28")
+	d.drag(image.Pt(650, y), image.Pt(10, y))
+	d.copies("ctrl+d", "Step 0 of 28")
+
+	d.press("c", "n", "n")
+	d.copies("ctrl+d", "Depth-first: (2,1) is unvisited, so (2,1) is pushed.\nBreadth-first: (1,1) is in front and is not the end, so it is removed.")
+}
+
+func TestClicksLandOnTheRightCellAtDoubleScale(t *testing.T) {
+	d := newDesktop(t, "2560x1440")
+	d.env = append(d.env, "FYNE_SCALE=2")
+	path := d.write("room.maze", room)
+	d.start("room.maze", built("mazeapp"), path)
+	d.drawSolveAndSave(path)
+}
+
+func TestUnsavedWorkSurvivesAKillAndALogOut(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	path := d.write("room.maze", room)
+	killed := d.start("room.maze", built("mazeapp"), path)
+	cell := d.cells(roomStart, roomEnd)
+	d.run("xdotool", append(append(d.moveTo(cell(1, 3)), "mousedown", "1"), d.moveTo(cell(2, 3))...)...)
+	d.until("the stroke, which has not ended, is kept", func() bool {
+		files, _ := filepath.Glob(filepath.Join(d.appDir(), "recovery", "*.recovery"))
+		if len(files) == 0 {
+			return false
+		}
+		content, _ := os.ReadFile(files[0])
+		return strings.Contains(string(content), "*..*..*")
+	})
+	d.run("xdotool", "mouseup", "1")
+
+	// A second copy is offered nothing while the first runs, so its keys reach the maze.
+	d.start("two-routes", built("mazeapp"))
+	d.press("n")
+	d.copies("ctrl+d", "Step 1 of")
+	d.quit()
+
+	d.check(killed.Kill())
+	<-killed.exited
+	for _, then := range []func(process){
+		func(p process) { d.check(p.Signal(syscall.SIGTERM)); <-p.exited },
+		func(process) { d.press("ctrl+s"); d.holds(path, roomWalled); d.titled("room.maze"); d.quit() },
+	} {
+		p := d.background(d.command(built("mazeapp")))
+		d.titled("two-routes")
+		d.until("the work is recovered", func() bool {
+			d.press("Return")
+			return strings.Contains(d.run("wmctrl", "-l"), "*room.maze")
+		})
+		then(p)
+	}
+	if left, _ := os.ReadDir(filepath.Join(d.appDir(), "recovery")); len(left) > 0 {
+		t.Errorf("%v is left after saving", left)
+	}
+}
+
+func TestBrokenPreferencesAndAHomeThatCannotBeWritten(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.write(filepath.Join(".config", appinfo.ID, "preferences.json"), `{"width": [`)
+	d.start("two-routes", built("mazeapp"))
+	d.quit()
+
+	d.env = append(d.env, "HOME="+filepath.Join(os.DevNull, "home"), "TMPDIR="+t.TempDir())
+	path := d.write("room.maze", room)
+	d.start("room.maze", built("mazeapp"), path)
+	d.drawSolveAndSave(path)
+}
+
+func TestNoDisplayAndNoOpenGLAreExplained(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	for variable, want := range map[string]string{
+		"DISPLAY=":      "There is no display",
+		"DISPLAY=:9876": "There is no display",
+		"LIBGL_DRIVERS_PATH=/nonexistent __GLX_VENDOR_LIBRARY_NAME=none": "does not offer OpenGL",
+	} {
+		cmd := d.command(built("mazeapp"))
+		cmd.Env = append(append(cmd.Env, "PATH="), strings.Fields(variable)...) // no tool to show a box with
+		out, _ := cmd.CombinedOutput()
+		if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), want) || strings.Contains(string(out), "goroutine") {
+			t.Errorf("with %s: status %d\n%s", variable, cmd.ProcessState.ExitCode(), out)
+		}
+	}
+}
+
+// TestPictures takes the pictures for the docs, when it is told where to put them.
+func TestPictures(t *testing.T) {
+	folder := os.Getenv("PICTURES")
+	if folder == "" {
+		t.Skip("run it with: make pictures")
+	}
+	d := newDesktop(t, "1280x720")
+	take := func(name, sentence string) {
+		d.copies("ctrl+d", sentence)
+		d.run("sleep", "2.5") // until "The step is copied" has gone
+		d.run("import", "-window", d.window, "-strip", "-colors", "255", filepath.Join(folder, name))
+	}
+	d.start("two-routes", built("mazeapp"))
+	d.run("xdotool", "mousemove", "0", "0")
+	d.changes(func() { d.press("g") })
+	d.press("1", "5", "0", "Return")
+	take("window.png", "Step 150")
+	d.press("c", "End")
+	take("compare.png", "14 moves")
+
+	d.background(d.command("sh", "-c", `printf 'push (1,1)\npush (2,1)\npush (3,1)\npush (4,1)\npush (5,1)\npop (5,1)\npop (4,1)\n' | xclip -quiet -selection clipboard`))
+	d.changes(func() { d.press("ctrl+k") })
+	d.changes(func() { d.press("Return") })
+	take("check.png", "Step 5 of 5")
+
+	sample, _ := filepath.Abs("../../samples/two-routes.maze")
+	d.run(built("mazecli"), "render", sample, "-o", filepath.Join(folder, "dfs.gif"))
+}
