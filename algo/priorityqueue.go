@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"findapath/internal/metric"
 	"findapath/model"
@@ -91,9 +92,14 @@ func (q *priorityQueue) sortNextBucket() {
 }
 
 // sinkLast moves the last entry of an otherwise descending list to its place, after its equals.
+// That place is nearly always near.
 func sinkLast(entries []entry) {
 	i := len(entries) - 1
 	last := entries[i]
+	if far := i - 16; far > 0 && entries[far].priority < last.priority {
+		i = sort.Search(far, func(j int) bool { return entries[j].priority < last.priority })
+		copy(entries[i+1:], entries[i:])
+	}
 	for ; i > 0 && entries[i-1].priority < last.priority; i-- {
 		entries[i] = entries[i-1]
 	}

@@ -43,42 +43,46 @@ func prim(l *lattice) {
 // kruskal gives each wall a random weight and, lightest first, opens those that part two regions.
 // Walls of equal weight go in reading order, which keeps a big maze's memory access in step.
 func kruskal(l *lattice) {
-	const weights = 64
-	var byWeight [weights][]int32 // a wall is twice the number of its first room, plus 1 if the second is below
+	const weights = 32
+	wallBetween := func(a, b room) int32 { return int32(2*l.number(a)) + b.row - a.row } // odd if b is below a
+	var byWeight [weights][]int32
 	for w := range byWeight {
 		byWeight[w] = make([]int32, 0, 21*l.rows*l.cols/(10*weights))
 	}
 	l.open(room{})
 	l.eachPair(func(a, b room) {
 		weight := l.dice.below(weights)
-		byWeight[weight] = append(byWeight[weight], int32(2*l.number(a))+b.row-a.row)
+		byWeight[weight] = append(byWeight[weight], wallBetween(a, b))
 	})
 
 	leader := make([]int32, l.rows*l.cols)
 	for i := range leader {
 		leader[i] = int32(i)
 	}
-	regionOf := func(a room) int32 {
-		i := int32(l.number(a))
+	regionOf := func(i int32) int32 {
 		for leader[i] != i {
 			leader[i] = leader[leader[i]]
 			i = leader[i]
 		}
 		return i
 	}
+	opened := make([]uint64, l.rows*l.cols/32+1) // a bit a wall
 	for _, walls := range byWeight {
 		if l.ctx.Err() != nil {
 			return
 		}
 		for _, wall := range walls {
-			a := room{wall / 2 / int32(l.cols), wall / 2 % int32(l.cols)}
-			b := a.plus(room{wall % 2, 1 - wall%2})
-			if first, second := regionOf(a), regionOf(b); first != second {
+			if first, second := regionOf(wall/2), regionOf(wall/2+1+wall%2*int32(l.cols-1)); first != second {
 				leader[max(first, second)] = min(first, second)
-				l.join(a, b)
+				opened[wall/64] |= 1 << (wall % 64)
 			}
 		}
 	}
+	l.eachPair(func(a, b room) {
+		if wall := wallBetween(a, b); opened[wall/64]>>(wall%64)&1 != 0 {
+			l.join(a, b)
+		}
+	})
 }
 
 // wilson walks at random from each room until it meets the maze, and adds the walk less its loops.
@@ -111,11 +115,16 @@ func (p area) contains(a room) bool {
 	return uint(int(a.row)-p.top) < uint(p.rows) && uint(int(a.col)-p.left) < uint(p.cols)
 }
 
+// joined takes the place of a room's way out once the room is part of the maze.
+const joined = 4
+
 func wilsonWithin(l *lattice, piece area, wayOut []uint8) bool {
-	l.open(room{int32(piece.top + piece.rows/2), int32(piece.left + piece.cols/2)})
+	root := room{int32(piece.top + piece.rows/2), int32(piece.left + piece.cols/2)}
+	l.open(root)
+	wayOut[l.number(root)] = joined
 	for i := range piece.rows * piece.cols {
 		first := room{int32(piece.top + i/piece.cols), int32(piece.left + i%piece.cols)}
-		for here := first; !l.isOpen(here); {
+		for here := first; wayOut[l.number(here)] != joined; {
 			d := uint8(l.dice.next() >> 62)
 			if next := here.plus(directions[d]); piece.contains(next) {
 				wayOut[l.number(here)], here = d, next
@@ -124,11 +133,10 @@ func wilsonWithin(l *lattice, piece area, wayOut []uint8) bool {
 				return false
 			}
 		}
-		for here := first; !l.isOpen(here); {
+		for here := first; wayOut[l.number(here)] != joined; {
 			next := here.plus(directions[wayOut[l.number(here)]])
-			l.open(here)
-			*l.door(here, next) = model.Open
-			here = next
+			l.join(here, next)
+			wayOut[l.number(here)], here = joined, next
 		}
 	}
 	return true

@@ -81,7 +81,7 @@ func TestSeedsNeverChange(t *testing.T) {
 		}
 		sums = append(sums, fmt.Sprintf("%s %08x", kind, sum.Sum32()))
 	}
-	if got := fmt.Sprint(sums); got != "[backtracker 9679bd21 prim d3df9d1a kruskal 3fa05c32 wilson 1b463211 division e5e2e1e2 scatter 37ba5f1e]" {
+	if got := fmt.Sprint(sums); got != "[backtracker 9679bd21 prim d3df9d1a kruskal b259381b wilson 1b463211 division e5e2e1e2 scatter 37ba5f1e]" {
 		t.Error(got)
 	}
 }

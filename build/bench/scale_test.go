@@ -36,7 +36,12 @@ func BenchmarkScale(b *testing.B) {
 		})
 	}
 	for _, kind := range generate.Kinds() {
-		both("generate/"+string(kind), func(b *testing.B, i int) { generated(b, kind, sides[i], generate.DefaultLoops) })
+		both("generate-4-seeds/"+string(kind), func(b *testing.B, i int) {
+			for seed := range uint64(4) { // how long Wilson's first walks take is luck
+				_, err := generate.New(b.Context(), generate.Options{Kind: kind, Rows: sides[i], Cols: sides[i], Seed: seed, Loops: generate.DefaultLoops})
+				must(b, err)
+			}
+		})
 	}
 	mazes := [2]*model.Maze{generated(b, generate.Kruskal, sides[0], generate.DefaultLoops), generated(b, generate.Kruskal, sides[1], generate.DefaultLoops)}
 	for _, format := range mazefile.Writable() {
@@ -107,7 +112,7 @@ func BenchmarkMemory(b *testing.B) {
 	for name, m := range map[string]*model.Maze{"backtracker": generated(b, generate.Backtracker, 4096, 0), "open": mazetest.Open(4096, 4096), "one-long-path": winding} {
 		measure("solve/"+name, 0, func(w io.Writer) error { return mazefile.Write(w, m, mazefile.Course) })
 	}
-	for name, line := range map[string]string{"grid": strings.Repeat("#.", 8000) + "\n", "table": strings.Repeat("1,0,", 4000) + "1\r\n", "one-column": "#\n.\n", "blocks": strings.Repeat("█ ", 4000) + "\n"} {
+	for name, line := range map[string]string{"grid": strings.Repeat("#.", 8000) + "\n", "table": strings.Repeat("1,0,", 4000) + "1\r\n", "one-column": "#\n.\n", "two-columns": "#.\r\n", "blocks": strings.Repeat("█ ", 4000) + "\n"} {
 		measure("refuse/"+name, 2, func(w io.Writer) error {
 			_, err := io.WriteString(w, strings.Repeat(line, (mazefile.MaxFileBytes-1)/len(line)))
 			return err

@@ -4,7 +4,6 @@ package textenc
 import (
 	"bytes"
 	"encoding/binary"
-	"iter"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -12,33 +11,52 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-// Runes yields the characters of data. Each comes from at least one byte that is never read again,
-// so a caller may write a byte a character over data as it goes.
-func Runes(data []byte) iter.Seq[rune] {
-	order, isUTF8 := utf16Order(data), utf8.Valid(data) || bytes.HasPrefix(data, []byte("\uFEFF"))
-	return func(yield func(rune) bool) {
-		for at := 0; at < len(data); {
-			r, size := rune(data[at]), 1
-			switch {
-			case order != nil:
-				r, size = decodeUTF16(data[at:], order)
-			case r < utf8.RuneSelf:
-			case isUTF8:
-				r, size = utf8.DecodeRune(data[at:])
-			default:
-				r = charmap.Windows1252.DecodeByte(data[at])
+// Decode calls put with each character of data. Each comes from at least one byte that is never
+// read again, so put may write a byte a character over data as it goes.
+func Decode(data []byte, put func(rune)) {
+	var raw, cleaned rune // the last character beyond ASCII, as a drawing repeats a few
+	emit := func(r rune) {
+		if r >= utf8.RuneSelf {
+			if r != raw {
+				raw, cleaned = r, plain(r)
 			}
-			at += size
-			if r >= utf8.RuneSelf {
-				if r = plain(r); r < 0 {
-					continue
-				}
-			}
-			if !yield(r) {
-				return
-			}
+			r = cleaned
+		}
+		if r >= 0 {
+			put(r)
 		}
 	}
+	switch order := utf16Order(data); {
+	case order != nil:
+		high := map[bool]int{true: 1}[order == binary.LittleEndian]
+		unit := func(at int) rune { return rune(data[at+high])<<8 | rune(data[at+1-high]) }
+		for at := 0; at+1 < len(data); at += 2 {
+			r := unit(at)
+			if utf16.IsSurrogate(r) && at+3 < len(data) {
+				at += 2
+				r = utf16.DecodeRune(r, unit(at))
+			}
+			emit(r)
+		}
+	case isUTF8(data):
+		for at := 0; at < len(data); {
+			r, size := utf8.DecodeRune(data[at:])
+			at += size
+			emit(r)
+		}
+	default:
+		for _, b := range data {
+			emit(charmap.Windows1252.DecodeByte(b))
+		}
+	}
+}
+
+// isUTF8 judges a big file by its beginning, if that has enough to go on.
+func isUTF8(data []byte) bool {
+	if line := bytes.LastIndexByte(data[:min(len(data), 1<<20)], '\n'); len(data) > 1<<20 && line > 0 && !IsASCII(data[:line]) {
+		data = data[:line]
+	}
+	return bytes.HasPrefix(data, []byte("\uFEFF")) || utf8.Valid(data)
 }
 
 // plain turns unusual spaces and line breaks into the usual ones, and invisible characters into -1.
@@ -78,17 +96,6 @@ func utf16Order(data []byte) binary.ByteOrder {
 	return nil
 }
 
-func decodeUTF16(data []byte, order binary.ByteOrder) (rune, int) {
-	if len(data) < 2 {
-		return '\n', 1
-	}
-	r := rune(order.Uint16(data))
-	if utf16.IsSurrogate(r) && len(data) >= 4 {
-		return utf16.DecodeRune(r, rune(order.Uint16(data[2:]))), 4
-	}
-	return r, 2
-}
-
 // IsASCII reports whether data is text that needs no decoding.
 func IsASCII(data []byte) bool {
 	if utf16Order(data) != nil {
@@ -110,30 +117,30 @@ func UnifyNewlines(text []byte) []byte {
 	if first < 0 {
 		return text
 	}
-	out, rest := text[:first], text[first:]
-	for len(rest) > 0 {
-		returns := len(rest) - len(bytes.TrimLeft(rest, "\r"))
-		rest = rest[returns:]
-		if len(rest) == 0 || rest[0] != '\n' {
-			for range returns {
-				out = append(out, '\n')
-			}
+	length, returns := first, 0
+	for _, b := range text[first:] {
+		if b == '\r' {
+			returns++
+			continue
 		}
-		next := bytes.IndexByte(rest, '\r')
-		if next < 0 {
-			next = len(rest)
+		for ; returns > 0 && b != '\n'; returns-- {
+			text[length] = '\n'
+			length++
 		}
-		out, rest = append(out, rest[:next]...), rest[next:]
+		text[length], returns = b, 0
+		length++
 	}
-	return out
+	if returns > 0 {
+		text[length] = '\n'
+		length++
+	}
+	return text[:length]
 }
 
 // String decodes data, with "\n" for every line ending.
 func String(data []byte) string {
 	out := make([]byte, 0, len(data))
-	for r := range Runes(data) {
-		out = utf8.AppendRune(out, r)
-	}
+	Decode(data, func(r rune) { out = utf8.AppendRune(out, r) })
 	return string(UnifyNewlines(out))
 }
 

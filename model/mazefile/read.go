@@ -100,6 +100,9 @@ func readText(ctx context.Context, data []byte, options Options) (*draft, error)
 			return d, err
 		}
 	}
+	if isPlainlyTooBig(t) {
+		return nil, overLimit(0, tooManyCells)
+	}
 	return readCourseOrGrid(t)
 }
 

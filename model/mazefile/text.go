@@ -32,19 +32,23 @@ type text struct {
 func newText(ctx context.Context, data []byte, options Options) (*text, error) {
 	t := &text{ctx: ctx, options: options, data: data, glyphs: []rune(solidGlyphs + openGlyphs)}
 	if !textenc.IsASCII(data) {
-		t.data = data[:0]
-		var last rune
-		var code byte
-		for r := range textenc.Runes(data) {
-			if r < firstGlyph {
-				t.data = append(t.data, byte(r))
-				continue
+		var (
+			length int
+			last   rune
+			code   byte
+		)
+		textenc.Decode(data, func(r rune) {
+			b := byte(r)
+			if r >= firstGlyph {
+				if r != last {
+					last, code = r, t.encode(r)
+				}
+				b = code
 			}
-			if r != last {
-				last, code = r, t.encode(r)
-			}
-			t.data = append(t.data, code)
-		}
+			data[length] = b
+			length++
+		})
+		t.data = data[:length]
 	}
 	if textenc.LooksBinary(t.data) {
 		return nil, refuse(0, "this is neither text nor a PNG, GIF, BMP or JPEG picture; save a spreadsheet as CSV first")
