@@ -10,7 +10,7 @@ import (
 // breadthFirst is the lectures' breadth-first search. Cells leave the queue in order of
 // their distance from the start, so the path has the fewest moves.
 func (s *search) breadthFirst() []model.Index {
-	waiting := newQueue()
+	waiting := s.emptyQueue(0)
 
 	waiting.add(s.start)
 	s.markVisited(s.start, noMove)
@@ -19,7 +19,7 @@ func (s *search) breadthFirst() []model.Index {
 		here := waiting.remove()
 		s.note(oplog.Remove, here, noMove)
 
-		for moves := s.unvisitedAround(here); moves.any(); moves = moves.rest() {
+		for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.any(); moves = moves.rest() {
 			neighbour, move := s.follow(here, moves)
 			waiting.add(neighbour)
 			s.markVisited(neighbour, move) // and record that here first accessed it

@@ -10,23 +10,22 @@ import (
 // bidirectional runs one breadth-first search from the start and one from the end. They take
 // turns, a whole ring of cells each, which is what makes their first meeting a shortest path.
 func (s *search) bidirectional() []model.Index {
-	queues := [2]queue{newQueue(), newQueue()}
-	sides := [2]oplog.Event{0, oplog.FromEnd}
+	queues := [2]queue{s.emptyQueue(0), s.emptyQueue(1)}
 
 	queues[0].add(s.start)
 	s.markVisited(s.start, noMove)
 	if s.start == s.end {
 		return []model.Index{s.start}
 	}
-	s.side = oplog.FromEnd
+	s.takeSide(1)
 	queues[1].add(s.end)
 	s.markVisited(s.end, noMove)
 
 	for turn := 0; !queues[0].isEmpty() && !queues[1].isEmpty(); turn = 1 - turn {
 		waiting := &queues[turn]
-		s.side = sides[turn]
+		s.takeSide(turn)
 
-		for range waiting.size() {
+		for range len(*waiting) {
 			here := waiting.remove()
 			s.note(oplog.Remove, here, noMove)
 
@@ -36,7 +35,7 @@ func (s *search) bidirectional() []model.Index {
 				}
 				return s.join(here, other)
 			}
-			for moves := s.unvisitedAround(here); moves.any(); moves = moves.rest() {
+			for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.any(); moves = moves.rest() {
 				neighbour, move := s.follow(here, moves)
 				waiting.add(neighbour)
 				s.markVisited(neighbour, move)
@@ -49,9 +48,14 @@ func (s *search) bidirectional() []model.Index {
 	return nil
 }
 
+// takeSide makes what follows the work of the start's search (0) or the end's (1).
+func (s *search) takeSide(side int) {
+	s.side, s.visitedMark = oplog.Event(side)*oplog.FromEnd, visited|mark(side)*visitedFromEnd
+}
+
 // touchesOtherSide finds a neighbour that the other search has visited.
 func (s *search) touchesOtherSide(here model.Index) (model.Index, bool) {
-	for moves := s.openAround(s.maze.Tiles(), here); moves.any(); moves = moves.rest() {
+	for moves := s.unblockedAround(here); moves.any(); moves = moves.rest() {
 		neighbour, _ := s.follow(here, moves)
 		if mark := s.marks[neighbour]; mark&visited != 0 && mark&visitedFromEnd != s.marks[here]&visitedFromEnd {
 			return neighbour, true

@@ -14,8 +14,9 @@ func (s *search) depthFirst() []model.Index {
 	s.markVisited(s.start, noMove)
 
 	for !trail.isEmpty() && trail.top() != s.end {
-		if moves := s.unvisitedAround(trail.top()); moves.any() {
-			neighbour, move := s.follow(trail.top(), moves)
+		top := trail.top()
+		if moves := s.unvisitedBeside(top) | s.unvisitedDiagonally(top); moves.any() {
+			neighbour, move := s.follow(top, moves)
 			trail.push(neighbour)
 			s.markVisited(neighbour, move)
 		} else {

@@ -32,14 +32,17 @@ type search struct {
 	diagonal bool
 	moves    [8]metric.Move // in the order in which they are tried
 	deltas   [8]model.Index // deltas[i] is what moves[i] adds to an index
+	deltaOf  [8]model.Index // by move
 	corners  [16]moveSet    // for each set of open straight moves, the diagonals that cut no corner
 
-	log  oplog.Log   // nil unless the search is recorded
-	side oplog.Event // which half of a bidirectional search is at work
+	log         oplog.Log   // nil unless the search is recorded
+	side        oplog.Event // which half of a bidirectional search is at work
+	visitedMark mark        // and how it marks its cells
 
 	turns     uint16
 	cancelled func() bool
 
+	queues     [2]queue
 	costs      []metric.Length
 	byPriority priorityQueue
 }
@@ -47,13 +50,14 @@ type search struct {
 func (s *search) reset(m *model.Maze, o Options, record bool) {
 	s.maze, s.start, s.end = m, m.Index(m.Start()), m.Index(m.End())
 	s.marks = append(s.marks[:0], m.Tiles()...)
-	s.visited, s.side, s.log, s.diagonal = 0, 0, nil, o.Diagonal
+	s.visited, s.log, s.diagonal = 0, nil, o.Diagonal
+	s.takeSide(0)
 	if record {
 		// Room for an add and a remove of every cell. Pages that stay untouched cost no memory.
 		s.log = make(oplog.Log, 0, 2*m.Rows()*m.Cols())
 	}
 	for i, move := range o.moves() {
-		s.moves[i], s.deltas[i] = move, move.Delta(m)
+		s.moves[i], s.deltas[i], s.deltaOf[move] = move, move.Delta(m), move.Delta(m)
 	}
 	for straight := range s.corners {
 		s.corners[straight] = s.diagonalsBetween(moveSet(straight))
@@ -87,34 +91,50 @@ func (s *search) follow(from model.Index, moves moveSet) (model.Index, metric.Mo
 	return from + s.deltas[first], s.moves[first]
 }
 
-// unvisitedAround returns the moves that lead to an unblocked, unvisited neighbour.
-func (s *search) unvisitedAround(cell model.Index) moveSet { return s.openAround(s.marks, cell) }
+// unvisitedBeside returns the straight moves that lead to an unblocked, unvisited neighbour.
+func (s *search) unvisitedBeside(cell model.Index) moveSet {
+	return clearAround(s.marks, cell, (*[4]model.Index)(s.deltas[:4]))
+}
 
-// openAround returns the legal moves to cells whose top bit in grid is clear. It gathers the bits
-// without branching, as a maze's walls are too irregular for the processor to predict.
-func (s *search) openAround(grid []mark, cell model.Index) moveSet {
-	moves := clearAround(grid, cell, (*[4]model.Index)(s.deltas[:4]))
+// unvisitedDiagonally is the same for diagonal moves, if they are allowed. The two are apart
+// so that the compiler can inline both.
+func (s *search) unvisitedDiagonally(cell model.Index) moveSet {
+	if !s.diagonal {
+		return 0
+	}
+	return s.clearDiagonals(s.marks, cell)
+}
+
+// unblockedAround returns every legal move, whether or not it leads to a visited cell.
+func (s *search) unblockedAround(cell model.Index) moveSet {
+	moves := clearAround(s.maze.Tiles(), cell, (*[4]model.Index)(s.deltas[:4]))
 	if s.diagonal {
-		unblocked := clearAround(s.maze.Tiles(), cell, (*[4]model.Index)(s.deltas[:4]))
-		moves |= clearAround(grid, cell, (*[4]model.Index)(s.deltas[4:])) << 4 & s.corners[unblocked&15]
+		moves |= s.clearDiagonals(s.maze.Tiles(), cell)
 	}
 	return moves
 }
 
+func (s *search) clearDiagonals(grid []mark, cell model.Index) moveSet {
+	unblocked := clearAround(s.maze.Tiles(), cell, (*[4]model.Index)(s.deltas[:4]))
+	return clearAround(grid, cell, (*[4]model.Index)(s.deltas[4:])) << 4 & s.corners[unblocked&15]
+}
+
+// clearAround says which of four neighbours have the top bit clear. It does not branch,
+// as a maze's walls are too irregular for the processor to predict.
 func clearAround(grid []mark, cell model.Index, d *[4]model.Index) moveSet {
-	return 15 ^ moveSet(grid[cell+d[0]]>>7|grid[cell+d[1]]>>7<<1|grid[cell+d[2]]>>7<<2|grid[cell+d[3]]>>7<<3)
+	return 15 ^ (moveSet(grid[cell+d[0]])>>7 + moveSet(grid[cell+d[1]])>>7*2 + moveSet(grid[cell+d[2]])>>7*4 + moveSet(grid[cell+d[3]])>>7*8)
 }
 
 // markVisited marks a cell as it is pushed or added, and records the move that reached it.
 func (s *search) markVisited(cell model.Index, move metric.Move) {
-	s.marks[cell] = visited | mark(s.side>>31)*visitedFromEnd | mark(move)
+	s.marks[cell] = s.visitedMark | mark(move)
 	s.visited++
 	s.note(oplog.Add, cell, move)
 }
 
 // firstAccessedFrom returns the cell from which the search reached this one.
 func (s *search) firstAccessedFrom(cell model.Index) model.Index {
-	return cell - metric.Move(s.marks[cell]&arrivalMove).Delta(s.maze)
+	return cell - s.deltaOf[s.marks[cell]&arrivalMove]
 }
 
 func (s *search) note(op oplog.Op, cell model.Index, move metric.Move) {
