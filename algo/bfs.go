@@ -38,11 +38,11 @@ func (s *search) breadthFirst() []model.Index {
 // walkBack is from the second lecture. It follows the first-accessed records from a cell
 // back to where the search began, and returns the cells in the order of travel.
 func (s *search) walkBack(from, origin model.Index) []model.Index {
-	path := []model.Index{from}
+	path := append(s.emptyQueue(0), from) // the search is done with that room
 	for here := from; here != origin; {
 		here = s.firstAccessedFrom(here)
 		path = append(path, here)
 	}
 	slices.Reverse(path)
-	return path
+	return slices.Clone(path)
 }

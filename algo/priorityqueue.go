@@ -13,8 +13,8 @@ import (
 // A new entry's priority is less than 15 moves above that of the last one removed: a move costs
 // at most 9√2, and changes an estimate by at most 2. The ring of buckets spans over 17 moves.
 const (
-	bucketWidthBits = 12
-	bucketCount     = 2048
+	bucketWidthBits = 13
+	bucketCount     = 1024
 )
 
 type entry struct {
@@ -49,13 +49,22 @@ func (q *priorityQueue) add(cell model.Index, priority metric.Length) {
 	q.size++
 	number := priority >> bucketWidthBits
 	if number <= q.reached {
-		q.lowest = append(q.lowest, entry{priority, cell})
-		sinkLast(q.lowest)
+		q.insert(entry{priority, cell})
 		return
 	}
 	slot := uint64(number) % bucketCount
 	q.buckets[slot] = append(q.buckets[slot], entry{priority, cell})
 	q.occupied[slot/64] |= 1 << (slot % 64)
+}
+
+// insert keeps lowest in order. The new entry's place is near the end, except in a greedy search.
+func (q *priorityQueue) insert(e entry) {
+	if far := len(q.lowest) - 16; far > 0 && q.lowest[far].priority < e.priority {
+		q.lowest = slices.Insert(q.lowest, sort.Search(far, func(i int) bool { return q.lowest[i].priority < e.priority }), e)
+		return
+	}
+	q.lowest = append(q.lowest, e)
+	sinkLast(q.lowest)
 }
 
 func (q *priorityQueue) removeLowest() model.Index {
@@ -92,14 +101,9 @@ func (q *priorityQueue) sortNextBucket() {
 }
 
 // sinkLast moves the last entry of an otherwise descending list to its place, after its equals.
-// That place is nearly always near.
 func sinkLast(entries []entry) {
 	i := len(entries) - 1
 	last := entries[i]
-	if far := i - 16; far > 0 && entries[far].priority < last.priority {
-		i = sort.Search(far, func(j int) bool { return entries[j].priority < last.priority })
-		copy(entries[i+1:], entries[i:])
-	}
 	for ; i > 0 && entries[i-1].priority < last.priority; i-- {
 		entries[i] = entries[i-1]
 	}

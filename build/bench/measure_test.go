@@ -3,7 +3,6 @@
 package bench
 
 import (
-	"runtime"
 	"testing"
 	"time"
 
@@ -12,11 +11,11 @@ import (
 )
 
 // bestOf takes the works in turn several times, so that they share any noise, and returns each one's least time.
-func bestOf(runs int, works ...func()) []time.Duration {
+func bestOf(runs int, prepare func(), works ...func()) []time.Duration {
 	best := make([]time.Duration, len(works))
 	for run := range runs {
 		for i, work := range works {
-			runtime.GC()
+			prepare()
 			began := time.Now()
 			work()
 			if took := time.Since(began); run == 0 || took < best[i] {

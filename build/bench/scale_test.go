@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -31,7 +32,7 @@ var sides = [2]int{1295, 4096}
 func BenchmarkScale(b *testing.B) {
 	both := func(name string, work func(b *testing.B, i int)) {
 		b.Run(name, func(b *testing.B) {
-			times := bestOf(3, func() { work(b, 0) }, func() { work(b, 1) })
+			times := bestOf(3, debug.FreeOSMemory, func() { work(b, 0) }, func() { work(b, 1) }) // both begin with no memory in hand
 			report(b, times[1], times[0], "x-tenth")
 		})
 	}
@@ -147,7 +148,7 @@ func BenchmarkMarking(b *testing.B) {
 			write(fmt.Sprintf("class/s%d/%d.out", student, seed), text.Bytes())
 		}
 	}
-	took := bestOf(3, func() {
+	took := bestOf(3, runtime.GC, func() {
 		class, err := marking.Run(b.Context(), filepath.Join(dir, "mazes"), filepath.Join(dir, "class"), filepath.Join(dir, "out"), check.Options{Algorithm: algo.DFS}, func(float64) {})
 		if must(b, err); class.Count(check.Wrong) != 670 || class.Count(check.Correct) != 1330 {
 			b.Fatal(class.Tally())

@@ -4,6 +4,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -131,7 +132,7 @@ func BenchmarkSearch(b *testing.B) {
 	loads := workloads(b)
 	for _, s := range searches {
 		b.Run(s.name, func(b *testing.B) {
-			times := bestOf(15, floorWork(loads), func() {
+			times := bestOf(30, runtime.GC, floorWork(loads), func() {
 				for _, load := range loads {
 					var solver algo.Solver
 					for _, trip := range load.trips {
@@ -171,14 +172,14 @@ func BenchmarkGonum(b *testing.B) {
 			for _, load := range loads {
 				graphs = append(graphs, asGraph(load.maze, s.Diagonal))
 			}
-			took := bestOf(1, func() {
+			took := bestOf(1, runtime.GC, func() {
 				for i, load := range loads {
 					for _, trip := range load.trips {
 						gonumSearch(graphs[i], load.maze, s.Algorithm, trip)
 					}
 				}
 			})
-			report(b, took[0], bestOf(15, floorWork(loads))[0], "x-floor")
+			report(b, took[0], bestOf(30, runtime.GC, floorWork(loads))[0], "x-floor")
 		})
 	}
 }

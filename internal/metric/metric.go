@@ -56,13 +56,16 @@ func (m Move) Delta(maze *model.Maze) model.Index {
 // IsDiagonal reports whether the move changes both row and column.
 func (m Move) IsDiagonal() bool { return m >= DownRight }
 
-// Cost is the price of making the move onto a tile.
-func (m Move) Cost(onto model.Tile) Length {
-	if m.IsDiagonal() {
-		return Diagonal * Length(onto.Cost())
+// costs has straight moves and then diagonal ones. Looking up is faster than branching on the move and the tile.
+var costs = func() (table [2][16]Length) {
+	for tile := range model.Coin + 1 {
+		table[0][tile], table[1][tile] = Straight*Length(tile.Cost()), Diagonal*Length(tile.Cost())
 	}
-	return Straight * Length(onto.Cost())
-}
+	return table
+}()
+
+// Cost is the price of making the move onto a tile that is not a wall.
+func (m Move) Cost(onto model.Tile) Length { return costs[m>>2&1][onto&15] }
 
 // Between returns the move from one cell to another, if they touch.
 func Between(from, to model.Cell) (Move, bool) {
