@@ -49,8 +49,8 @@ func (l *lane) refresh() {
 		l.controls.refresh()
 	}
 	if a.lanes > 1 {
-		setText(l.figures, l.w.figures(l.index))
-		setText(l.sentence, l.w.ws.Beat(l.index).Sentence)
+		l.w.setStepText(l.figures, l.w.figures(l.index))
+		l.w.setStepText(l.sentence, l.w.ws.Beat(l.index).Sentence)
 	}
 	l.grid.painter.Keep(l.w.ws.Maze())
 	l.grid.raster.Refresh()

@@ -26,7 +26,7 @@ type pathPanel struct {
 
 func newPathPanel(w *window) *pathPanel {
 	p := &pathPanel{w: w, summary: newParagraph("")}
-	p.list = newRowList(func(_, index int) { p.choose(index) })
+	p.list = newCellList(func(_, index int) { p.choose(index) })
 	p.copy, p.save = w.newButton("Copy", nil, w.copyPath), w.newButton("Save…", nil, w.savePath)
 	back, title := newFill(colorPanel), newLine("Path", bold)
 	p.box = newBox(func(rest area) {
@@ -70,7 +70,7 @@ func (p *pathPanel) refresh() {
 	default:
 		summary = strings.ReplaceAll(lesson.Outcome(m.Run.Result, m.Run.Coins), ", ", "\n")
 	}
-	if lines := strings.Count(p.summary.Text, "\n"); summary != p.summary.Text {
+	if lines := strings.Count(p.summary.Text, "\n"); summary != p.summary.Text && !p.w.stepText.isHeld {
 		if p.summary.SetText(summary); lines != strings.Count(summary, "\n") || m.Phase != replay.Searching {
 			p.placeAgain()
 		}

@@ -1,11 +1,7 @@
 package gui
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -21,6 +17,7 @@ type rowList struct {
 	widget.BaseWidget
 	onChoose func(from, to int) // a click chooses one row, and a drag several
 
+	isOfCells  bool // the rows are ASCII on a panel, and may all change in every frame
 	length     int
 	labelWidth int // in characters
 	rows       func(from, count int) []row
@@ -44,6 +41,12 @@ var monospace = fyne.TextStyle{Monospace: true}
 func newRowList(onChoose func(from, to int)) *rowList {
 	l := &rowList{onChoose: onChoose}
 	l.ExtendBaseWidget(l)
+	return l
+}
+
+func newCellList(onChoose func(from, to int)) *rowList {
+	l := newRowList(onChoose)
+	l.isOfCells = true
 	return l
 }
 
@@ -106,86 +109,29 @@ func (l *rowList) Scrolled(e *fyne.ScrollEvent) {
 	l.Refresh()
 }
 
-func (l *rowList) CreateRenderer() fyne.WidgetRenderer {
-	r := &rowRenderer{list: l}
-	r.bar.CornerRadius = 3
-	r.Refresh()
-	return r
-}
-
-type rowView struct {
-	fill        canvas.Rectangle
-	label, text canvas.Text
-}
-
-type rowRenderer struct {
-	list    *rowList
-	views   []*rowView
-	bar     canvas.Rectangle
-	objects []fyne.CanvasObject
-}
-
-func (r *rowRenderer) Destroy()                     {}
-func (r *rowRenderer) Layout(fyne.Size)             { r.Refresh() }
-func (r *rowRenderer) MinSize() fyne.Size           { return fyne.Size{} }
-func (r *rowRenderer) Objects() []fyne.CanvasObject { return r.objects }
-
-func (r *rowRenderer) Refresh() {
-	l, size := r.list, r.list.Size()
-	l.first = max(min(l.first, l.length-l.fitting()), 0)
-	var rows []row
-	if l.length > 0 {
-		rows = l.rows(l.first, min(l.fitting(), l.length-l.first))
-	}
-	letter := fyne.MeasureText("0", theme.TextSize(), monospace).Width
-	indent := letter * float32(l.labelWidth+min(l.labelWidth, 1))
-	room := max(int((size.Width-indent-barWidth-4)/letter), 1)
-
-	hadObjects := len(r.objects)
-	r.objects = r.objects[:0]
-	for i, content := range rows {
-		if i == len(r.views) {
-			r.views = append(r.views, &rowView{label: canvas.Text{Alignment: fyne.TextAlignTrailing, TextStyle: monospace}, text: canvas.Text{TextStyle: monospace}})
-		}
-		v, line := r.views[i], area{0, float32(i) * rowHeight(), size.Width, rowHeight()}
-		if content.fill != "" {
-			if c := theme.Color(content.fill); c != v.fill.FillColor {
-				v.fill.FillColor = c
-				v.fill.Refresh()
-			}
-			line.put(&v.fill)
-			r.objects = append(r.objects, &v.fill)
-		}
-		if text := []rune(content.text); len(text) > room {
-			content.text = string(text[:room-1]) + "…"
-		}
-		line.left(6)
-		area{line.x, line.y, max(indent-letter, 0), line.height}.put(&v.label)
-		line.left(indent)
-		line.put(&v.text)
-		setCanvasText(&v.label, content.label, theme.Color(colorFaint))
-		setCanvasText(&v.text, content.text, theme.Color(theme.ColorNameForeground))
-		r.objects = append(r.objects, &v.label, &v.text)
-	}
-	if hidden := l.length - l.fitting(); hidden > 0 {
-		height := max(size.Height*float32(l.fitting())/float32(l.length), rowHeight())
-		r.bar.FillColor = theme.Color(theme.ColorNameDisabled)
-		area{size.Width - barWidth + 3, (size.Height - height) * float32(float64(l.first)/float64(hidden)), 6, height}.put(&r.bar)
-		r.objects = append(r.objects, &r.bar)
-	}
-	if len(r.objects) != hadObjects {
-		canvas.Refresh(l)
-	}
-}
-
-func setCanvasText(t *canvas.Text, text string, c color.Color) {
-	if t.Text != text || t.Color != c || t.TextSize != theme.TextSize() {
-		t.Text, t.Color, t.TextSize = text, c, theme.TextSize()
-		t.Refresh()
-	}
-}
-
 func (l *rowList) scrollBy(rows int) {
 	l.first += rows
 	l.Refresh()
+}
+
+// inSight returns the rows to draw, and where the scroll bar's thumb is. That is empty if all the rows fit.
+func (l *rowList) inSight() (rows []row, thumb area) {
+	size, hidden := l.Size(), l.length-l.fitting()
+	if l.first = max(min(l.first, hidden), 0); l.length > 0 {
+		rows = l.rows(l.first, min(l.fitting(), l.length-l.first))
+	}
+	if hidden > 0 {
+		height := max(size.Height*float32(l.fitting())/float32(l.length), rowHeight())
+		thumb = area{size.Width - barWidth + 3, (size.Height - height) * float32(float64(l.first)/float64(hidden)), 6, height}
+	}
+	return rows, thumb
+}
+
+func (l *rowList) CreateRenderer() fyne.WidgetRenderer {
+	if l.isOfCells {
+		return widget.NewSimpleRenderer(newCellRaster(l))
+	}
+	r := &rowRenderer{list: l}
+	r.Refresh()
+	return r
 }

@@ -42,8 +42,8 @@ func newStorePanel(w *window) *storePanel {
 		p.columns[0].place(rest)
 	}, back)
 	for i := range p.columns {
-		c := &storeColumn{title: newLine("", bold), figures: newLine("", fyne.TextStyle{}), heading: newRowList(func(int, int) {})}
-		c.list = newRowList(func(_, index int) { p.choose(c, index) })
+		c := &storeColumn{title: newLine("", bold), figures: newLine("", fyne.TextStyle{}), heading: newCellList(func(int, int) {})}
+		c.list = newCellList(func(_, index int) { p.choose(c, index) })
 		p.columns[i], p.Objects = c, append(p.Objects, c.title, c.figures, c.heading, c.list)
 	}
 	return p
@@ -95,9 +95,11 @@ func emptyStores(a algo.Algorithm) []replay.Store {
 }
 
 func (p *storePanel) refresh() {
-	m, stores, peak := p.w.ws.Moment(0), emptyStores(p.w.algorithm(0)), 0
-	if m.Run != nil {
-		stores, peak = m.Stores(), m.Peak()
+	stores, peak := p.w.ws.Stores(), 0
+	if stores == nil {
+		stores = emptyStores(p.w.algorithm(0))
+	} else {
+		peak = p.w.ws.Moment(0).Peak()
 	}
 	hasChanged := false
 	for i, c := range p.columns {
@@ -121,8 +123,8 @@ func (p *storePanel) refresh() {
 		if c.store.Kind == replay.Queue && c.store.Len > c.list.fitting() { // its back is out of sight
 			title += ", with " + p.w.ws.Maze().Cell(c.store.Entries(c.store.Len-1, 1)[0].Cell).String() + " at the back"
 		}
-		setText(c.title, title)
-		setText(c.figures, figures)
+		p.w.setStepText(c.title, title)
+		p.w.setStepText(c.figures, figures)
 		p.fill(c)
 	}
 	if hasChanged {

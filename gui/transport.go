@@ -72,7 +72,7 @@ func (t *transport) height() (height float32) {
 func (t *transport) refresh() {
 	ws := t.w.ws
 	setShown(t.sentence, ws.Lanes() == 1)
-	setText(t.sentence, t.w.sentence())
+	t.w.setStepText(t.sentence, t.w.sentence())
 	if setShown(t.controls.object(), !t.w.isPresenting); t.w.isPresenting {
 		return
 	}
@@ -90,7 +90,7 @@ func (t *transport) refresh() {
 	t.timeline.show(ws.Step(), max(length, 1))
 	// Padded to its longest, so that the timeline keeps its width as the number grows.
 	position := fmt.Sprintf("%-*s", len("step  of ")+2*len(phrase.Number(length)), t.w.position())
-	if resized := len(position) != len(t.position.Text); position != t.position.Text {
+	if resized := len(position) != len(t.position.Text); position != t.position.Text && !t.w.stepText.isHeld {
 		if t.position.SetText(position); resized {
 			t.controls.placeAgain()
 		}

@@ -53,6 +53,7 @@ type window struct {
 	menuState   menuState
 	modals      []*modal
 	isShutDown  bool
+	stepText    stepText
 }
 
 func newWindow(app fyne.App, host workspace.Host, dir string) *window {
@@ -122,6 +123,7 @@ func (w *window) refresh() {
 		w.win.SetTitle(title)
 	}
 
+	w.holdText()
 	w.refreshMenu()
 	for _, p := range w.arrange() {
 		p.refresh()

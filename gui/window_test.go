@@ -38,7 +38,7 @@ func newUser(t *testing.T) *user {
 	return u
 }
 
-func (u *user) settle() { u.clock.Settle(u.ws.IsBusy) }
+func (u *user) settle() { u.clock.Pass(2*stepTextInterval, u.ws.IsBusy) }
 
 func (u *user) file(name, content string) string {
 	path := filepath.Join(u.folder, name)

@@ -164,7 +164,7 @@ func TestPackageWindows(t *testing.T) {
 	d.says("preferences.json", "find", "wine/drive_c/users", "-path", "*/AppData/Roaming/"+appinfo.ID+"/*")
 
 	d.run("sh", "-c", "wineserver -k; wineserver -w")
-	d.env = append(d.env, "LIBGL_DRIVERS_PATH=/nonexistent", "__GLX_VENDOR_LIBRARY_NAME=none")
+	d.env = append(d.env, "MESA_GL_VERSION_OVERRIDE=1.4") // much as Windows offers without a driver
 	d.background(d.command("wine", top+"mazeapp.exe"))
 	d.findWindow(appinfo.Name + " cannot start")
 }

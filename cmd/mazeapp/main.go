@@ -4,7 +4,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -40,8 +39,6 @@ func main() {
 		alert(appinfo.Name+" cannot start", problem)
 		os.Exit(1)
 	}
-	// A big search's record is most of the heap, and by default garbage may grow as large again.
-	debug.SetGCPercent(20)
 
 	app.SetMetadata(fyne.AppMetadata{
 		ID: appinfo.ID, Name: appinfo.Name, Version: appinfo.Version, Build: appinfo.Build,

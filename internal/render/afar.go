@@ -29,14 +29,17 @@ func (o *overview) row(y int) []uint8 {
 	}
 	cols, height := o.maze.Cols(), min(o.side, o.maze.Rows()-y*o.side)
 	walls := make([]uint32, (cols+o.side-1)/o.side)
-	for row := range height {
-		tiles := o.maze.Row(y*o.side + row + 1)
+	const mostRows = 255 // what a byte can count
+	sums := make([]uint64, (cols+7)/8)
+	for first := 0; first < height; first += mostRows {
+		clear(sums)
+		for row := first; row < min(first+mostRows, height); row++ {
+			addWalls(sums, o.maze.Row(y*o.side+row+1))
+		}
 		for x := range walls {
-			var sum uint32
-			for _, tile := range tiles[x*o.side : min((x+1)*o.side, cols)] {
-				sum += uint32(tile >> 7)
+			for col := x * o.side; col < min((x+1)*o.side, cols); col++ {
+				walls[x] += uint32(uint8(sums[col/8] >> (col % 8 * 8)))
 			}
-			walls[x] += sum
 		}
 	}
 	o.rows[y] = make([]uint8, len(walls))
@@ -44,6 +47,21 @@ func (o *overview) row(y int) []uint8 {
 		o.rows[y][x] = uint8(255 * int64(count) / int64(height*min(o.side, cols-x*o.side)))
 	}
 	return o.rows[y]
+}
+
+// addWalls counts a row's walls into a byte for each column, eight columns at a time.
+func addWalls(sums []uint64, tiles []model.Tile) {
+	for i := range sums {
+		var last [8]model.Tile
+		t := &last
+		if len(tiles) >= 8 {
+			t, tiles = (*[8]model.Tile)(tiles), tiles[8:]
+		} else {
+			copy(last[:], tiles)
+		}
+		eight := uint64(t[0]) | uint64(t[1])<<8 | uint64(t[2])<<16 | uint64(t[3])<<24 | uint64(t[4])<<32 | uint64(t[5])<<40 | uint64(t[6])<<48 | uint64(t[7])<<56
+		sums[i] += eight >> 7 & 0x0101010101010101
+	}
 }
 
 // Keep lets go of any maze but this one, which may be nil.

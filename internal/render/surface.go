@@ -25,6 +25,7 @@ type surface interface {
 
 // maskCache keeps shapes and glyphs as alpha masks, which are far cheaper to copy than to draw again.
 type maskCache struct {
+	font   *opentype.Font // nil for the pictures' own
 	shapes map[shapeKey]*image.Alpha
 	glyphs map[glyphKey]glyph
 }
@@ -94,7 +95,10 @@ func (c *maskCache) glyph(r rune, size int) glyph {
 		c.glyphs = map[glyphKey]glyph{}
 	}
 	g := glyph{mask: &image.Alpha{}}
-	if face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull}); err == nil {
+	if c.font == nil {
+		c.font = typeface()
+	}
+	if face, err := opentype.NewFace(c.font, &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull}); err == nil {
 		if bounds, mask, corner, advance, ok := face.Glyph(fixed.Point26_6{}, r); ok {
 			g = glyph{image.NewAlpha(bounds), advance}
 			draw.Draw(g.mask, bounds, mask, corner, draw.Src)

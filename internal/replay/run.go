@@ -6,6 +6,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"runtime/debug"
 	"slices"
 	"sort"
 
@@ -57,6 +58,9 @@ func Record(ctx context.Context, m *model.Maze, options algo.Options, progress f
 	result, err := solver.Solve(ctx, m, options)
 	if err != nil {
 		return nil, err
+	}
+	if len(m.Tiles()) > 1<<22 {
+		debug.FreeOSMemory() // the solver's arrays, before the index needs room
 	}
 	r := &Run{Result: result, Maze: m, Options: options}
 	r.index(func(done float64) bool { progress(0.5 + done/2); return ctx.Err() == nil })

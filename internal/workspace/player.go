@@ -19,7 +19,7 @@ func Speeds() []int {
 
 const (
 	lastStep   = math.MaxInt32 // stands for the end of a timeline whose length is not known yet
-	tickLength = time.Second / 100
+	tickLength = time.Second / 120
 )
 
 // player is a place on the timeline, and the clock that moves it.

@@ -31,6 +31,7 @@ type searches struct {
 type found struct {
 	runs     []*replay.Run
 	hasCosts bool
+	listing  *listing
 }
 
 // Lanes is 2 while two searches are compared, and otherwise 1.
@@ -122,7 +123,7 @@ func (w *Workspace) searchIfWanted() {
 			}
 			defer func() { <-bigSearch }()
 		}
-		f := found{hasCosts: lesson.HasCosts(m)}
+		f := found{hasCosts: lesson.HasCosts(m), listing: new(listing)}
 		for lane := range lanes {
 			run, err := replay.Record(ctx, m, options[lane], func(done float64) { progress((float64(lane) + done) / float64(lanes)) })
 			if err != nil {
