@@ -3,6 +3,7 @@ package algo
 import (
 	"slices"
 
+	"findapath/internal/bulk"
 	"findapath/internal/oplog"
 	"findapath/model"
 )
@@ -44,5 +45,5 @@ func (s *search) walkBack(from, origin model.Index) []model.Index {
 		path = append(path, here)
 	}
 	slices.Reverse(path)
-	return slices.Clone(path)
+	return bulk.Copy(nil, path)
 }

@@ -3,6 +3,7 @@ package algo
 import (
 	"math/bits"
 
+	"findapath/internal/bulk"
 	"findapath/internal/metric"
 	"findapath/internal/oplog"
 	"findapath/model"
@@ -49,7 +50,7 @@ type search struct {
 
 func (s *search) reset(m *model.Maze, o Options, record bool) {
 	s.maze, s.start, s.end = m, m.Index(m.Start()), m.Index(m.End())
-	s.marks = append(s.marks[:0], m.Tiles()...)
+	s.marks = bulk.Copy(s.marks, m.Tiles())
 	s.visited, s.log, s.diagonal = 0, nil, o.Diagonal
 	s.takeSide(0)
 	if record {

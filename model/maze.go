@@ -4,6 +4,8 @@ package model
 import (
 	"fmt"
 	"slices"
+
+	"findapath/internal/bulk"
 )
 
 // MaxCells is the size of the largest maze: 4096×4096, or any other shape of that area.
@@ -101,7 +103,7 @@ func (m *Maze) moveMark(mark *Cell, to Cell) bool {
 // Clone returns a copy that shares nothing with m.
 func (m *Maze) Clone() *Maze {
 	clone := *m
-	clone.tiles = slices.Clone(m.tiles)
+	clone.tiles = bulk.Copy(nil, m.tiles)
 	return &clone
 }
 

@@ -54,9 +54,12 @@ func (w *Workspace) Snapshot() *model.Maze {
 }
 
 func (w *Workspace) writable() *model.Maze {
-	if w.isShared {
-		w.maze, w.isShared = w.maze.Clone(), false
+	if spare := w.searches.spare; spare != nil {
+		w.maze, w.searches.spare = spare, nil
+	} else if w.isShared {
+		w.maze = w.maze.Clone()
 	}
+	w.isShared = false
 	return w.maze
 }
 

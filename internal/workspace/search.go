@@ -8,6 +8,7 @@ import (
 	"findapath/algo"
 	"findapath/internal/lesson"
 	"findapath/internal/replay"
+	"findapath/model"
 )
 
 const (
@@ -31,6 +32,7 @@ type searches struct {
 type found struct {
 	runs     []*replay.Run
 	hasCosts bool
+	spare    *model.Maze // a copy of a big maze, so that the next edit need not wait for one
 	listing  *listing
 }
 
@@ -124,6 +126,9 @@ func (w *Workspace) searchIfWanted() {
 			defer func() { <-bigSearch }()
 		}
 		f := found{hasCosts: lesson.HasCosts(m), listing: new(listing)}
+		if isBig(m) {
+			f.spare = m.Clone()
+		}
 		for lane := range lanes {
 			run, err := replay.Record(ctx, m, options[lane], func(done float64) { progress((float64(lane) + done) / float64(lanes)) })
 			if err != nil {
