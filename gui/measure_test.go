@@ -33,9 +33,10 @@ func TestMain(m *testing.M) {
 	debug.SetGCPercent(gcPercent)
 	app.SetMetadata(fyne.AppMetadata{ID: "measure", Name: "measure", Migrations: map[string]bool{"fyneDo": true}})
 	a := app.NewWithID("measure")
-	meter := &meter{window: newWindow(a, fyneHost{}, os.Getenv("HOME"))}
+	meter := new(meter)
+	(&fyne.Animation{Duration: time.Hour, Tick: func(float32) { meter.tick() }}).Start() // ahead of the window's own
+	meter.window = newWindow(a, new(fyneHost), os.Getenv("HOME"))
 	a.Lifecycle().SetOnStarted(func() {
-		(&fyne.Animation{Duration: time.Hour, Tick: func(float32) { meter.tick() }}).Start()
 		go func() {
 			meter.measureAll()
 			fyne.Do(a.Quit)
@@ -141,27 +142,21 @@ func (m *meter) measure(name string, maze *model.Maze, algorithm algo.Algorithm)
 	})
 }
 
-// measureDrag times each move of the end until the turn after the frame that shows its path.
+// measureDrag times each move of the end until the frame that shows its path has been drawn.
 func (m *meter) measureDrag(algorithm algo.Algorithm) {
 	m.show(generated(generate.Kruskal, 512, 15), algorithm)
 	var moved time.Time
 	var waits []time.Duration
 	fyne.DoAndWait(func() { m.ws.BeginStroke(m.ws.Maze().End(), workspace.EndTool) })
-	frameWithPath := 0
 	m.frames("dragging on 512×512, "+string(algorithm), func(int) {
-		frames := m.lanes[0].grid.frames
-		switch {
-		case !moved.IsZero() && frameWithPath == 0:
-			if m.ws.Moment(0).IsOver() {
-				frameWithPath = frames + 1
-			}
-		case moved.IsZero() || frames >= frameWithPath:
-			if !moved.IsZero() {
-				waits = append(waits, time.Since(moved))
-			}
-			moved, frameWithPath = time.Now(), 0
-			m.ws.ExtendStroke(model.Cell{Row: 511, Col: 511 - 2*(len(waits)%20)})
+		if !m.ws.Moment(0).IsOver() {
+			return
 		}
+		if !moved.IsZero() {
+			waits = append(waits, time.Since(moved))
+		}
+		moved = time.Now()
+		m.ws.ExtendStroke(model.Cell{Row: 511, Col: 511 - 2*(len(waits)%20)})
 	})
 	fyne.DoAndWait(func() {
 		m.ws.EndStroke()

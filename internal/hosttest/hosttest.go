@@ -14,10 +14,11 @@ type timer struct {
 
 // Host runs nothing until the test asks, and then on the test's goroutine. The zero value is ready.
 type Host struct {
-	mutex  sync.Mutex
-	queue  []func()
-	timers []timer
-	now    time.Time
+	mutex   sync.Mutex
+	queue   []func()
+	timers  []timer
+	now     time.Time
+	inFrame bool
 }
 
 // Do queues f.
@@ -29,6 +30,20 @@ func (h *Host) Do(f func()) {
 
 // After sets a timer on the pretend clock.
 func (h *Host) After(d time.Duration, f func()) { h.timers = append(h.timers, timer{h.now.Add(d), f}) }
+
+// NextFrame queues f. Frames that follow one another are 10 ms apart.
+func (h *Host) NextFrame(f func()) {
+	frame := func() {
+		h.inFrame = true
+		f()
+		h.inFrame = false
+	}
+	if h.inFrame {
+		h.After(10*time.Millisecond, frame)
+	} else {
+		h.Do(frame)
+	}
+}
 
 // Now reads the pretend clock.
 func (h *Host) Now() time.Time { return h.now }

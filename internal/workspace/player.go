@@ -17,10 +17,8 @@ func Speeds() []int {
 	return []int{1, 2, 4, 8, 15, 30, 60, 120, 300, 1000, 5000, 30_000, 200_000, 1_000_000, Instant}
 }
 
-const (
-	lastStep   = math.MaxInt32 // stands for the end of a timeline whose length is not known yet
-	tickLength = time.Second / 120
-)
+// lastStep stands for the end of a timeline whose length is not known yet.
+const lastStep = math.MaxInt32
 
 // player is a place on the timeline, and the clock that moves it.
 type player struct {
@@ -30,9 +28,8 @@ type player struct {
 	speed     int
 	isPlaying bool
 
-	isTicking bool
-	lastTick  time.Time
-	credit    float64 // steps that are due
+	lastTick time.Time
+	credit   float64 // steps that are due
 }
 
 func (p *player) stop(step int) { p.step, p.lead, p.isPlaying = step, 0, false }
@@ -136,9 +133,6 @@ func (w *Workspace) Play() {
 		p.stop(0)
 	}
 	p.isPlaying, p.lastTick, p.credit, w.searches.isWanted = true, w.host.Now(), 1, true
-	if !p.isTicking {
-		w.tick()
-	}
 	w.changed()
 }
 
@@ -188,15 +182,15 @@ func (w *Workspace) advance() {
 	}
 }
 
+// tick moves a playing timeline on by the time since the last frame.
 func (w *Workspace) tick() {
 	p := &w.player
-	if p.isTicking = p.isPlaying; !p.isPlaying {
+	if !p.isPlaying {
 		return
 	}
 	now := w.host.Now()
 	elapsed := min(now.Sub(p.lastTick), time.Second/4) // a stall must not skip what the user meant to watch
 	p.lastTick = now
-	w.after(tickLength, w.tick)
 	if w.searches.runs == nil {
 		return
 	}

@@ -15,7 +15,7 @@ const (
 	// A maze this small is searched before it is asked for, so that the timeline has a length.
 	smallMaze = 1 << 14
 	// A frame waits this long for a search, so that a path follows a dragged end without blinking.
-	searchWait = 30 * time.Millisecond
+	searchWait = 45 * time.Millisecond
 )
 
 // searches are the one or two that are shown, each in a lane.

@@ -17,6 +17,8 @@ import (
 type Host interface {
 	// Do queues f for the window's thread. Any goroutine may call it.
 	Do(f func())
+	// NextFrame calls f just before the window is next drawn.
+	NextFrame(f func())
 	// After is Do with a delay.
 	After(d time.Duration, f func())
 	Now() time.Time
@@ -30,6 +32,7 @@ type Workspace struct {
 	host         Host
 	closed       atomic.Bool
 	framePending bool
+	hasChanged   bool
 
 	document
 	history  history
@@ -88,13 +91,25 @@ func (w *Workspace) unlessClosed(f func()) func() {
 
 // changed asks for a frame. However many events arrive before it, there is one search and one redraw.
 func (w *Workspace) changed() {
-	if w.framePending {
-		return
+	w.hasChanged = true
+	w.askForFrame()
+}
+
+func (w *Workspace) askForFrame() {
+	if !w.framePending {
+		w.framePending = true
+		w.host.NextFrame(w.unlessClosed(w.frame))
 	}
-	w.framePending = true
-	w.do(func() {
-		w.searchIfWanted()
-		w.framePending = false
+}
+
+func (w *Workspace) frame() {
+	w.searchIfWanted()
+	w.tick()
+	hasChanged := w.hasChanged
+	if w.framePending, w.hasChanged = false, false; w.player.isPlaying {
+		w.askForFrame()
+	}
+	if hasChanged {
 		w.OnChange()
-	})
+	}
 }
