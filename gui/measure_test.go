@@ -48,15 +48,19 @@ func TestMain(m *testing.M) {
 // meter acts once in each turn of Fyne's loop, as a pointer would, and times the turns.
 type meter struct {
 	*window
-	act      func(turn int)
-	turn     int
-	lastTurn time.Time
-	longest  time.Duration
+	act           func(turn int)
+	turn          int
+	drawn, paints int // turns in which the maze was painted, and the grid's own count
+	lastTurn      time.Time
+	longest       time.Duration
 }
 
 func (m *meter) tick() {
 	if !m.lastTurn.IsZero() {
 		m.longest = max(m.longest, time.Since(m.lastTurn))
+	}
+	if paints := m.lanes[0].grid.frames; paints != m.paints {
+		m.drawn, m.paints = m.drawn+1, paints
 	}
 	if m.lastTurn = time.Now(); m.act != nil {
 		m.act(m.turn)
@@ -74,11 +78,14 @@ func (m *meter) do(action func()) {
 
 func (m *meter) frames(name string, act func(turn int)) {
 	const length = 3 * time.Second
-	var frames int
-	fyne.DoAndWait(func() { m.act, m.turn, frames = act, 0, m.lanes[0].grid.frames })
+	var began time.Time
+	fyne.DoAndWait(func() { m.act, m.turn, m.drawn, began = act, 0, 0, time.Now() })
 	time.Sleep(length)
-	fyne.DoAndWait(func() { m.act, frames = nil, m.lanes[0].grid.frames-frames; m.ws.Pause() })
-	fmt.Printf("  %-28s %3.0f frames a second\n", name, float64(frames)/length.Seconds())
+	fyne.DoAndWait(func() {
+		fmt.Printf("  %-28s %3.0f frames a second\n", name, float64(m.drawn)/time.Since(began).Seconds())
+		m.act = nil
+		m.ws.Pause()
+	})
 }
 
 func megabytes(field string) int {

@@ -45,7 +45,7 @@ func (b *bench) drag(tool Tool, cells ...model.Cell) {
 		b.ExtendStroke(cell)
 	}
 	b.EndStroke()
-	b.pass(0)
+	b.pass(time.Second / 50)
 }
 
 func TestALineHasNoHoles(t *testing.T) {
