@@ -59,13 +59,15 @@ func isUTF8(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("\uFEFF")) || utf8.Valid(data)
 }
 
-// plain turns unusual spaces and line breaks into the usual ones, and invisible characters into -1.
+// plain turns unusual spaces, signs and line breaks into the usual ones, and invisible characters into -1.
 func plain(r rune) rune {
 	switch {
 	case r == '\uFEFF', r >= '\u200B' && r <= '\u200F', r == '\u2060', r == '\uFE0E', r == '\uFE0F':
 		return -1
 	case r == '\u0085', r == '\u2028', r == '\u2029':
 		return '\n'
+	case r >= '！' && r <= '～': // as an East Asian keyboard types ASCII
+		return r - '！' + '!'
 	case r == '−':
 		return '-'
 	case unicode.IsSpace(r):

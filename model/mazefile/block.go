@@ -85,6 +85,9 @@ func findBlock(p *splitter) (best block, others []otherLine, err error) {
 		switch body := trim(row); {
 		case !isRow:
 			if len(others) < maxOtherLines {
+				if !isHeader && len(row) > 0 {
+					other.damage, other.width = p.damage(), len(row)
+				}
 				others = append(others, other)
 			}
 			gap, afterText = gap+1, afterText || !isComment(line)

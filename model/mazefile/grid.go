@@ -24,6 +24,11 @@ func readGrid(t *text) (*draft, gridEvidence, error) {
 	if err != nil {
 		return nil, gridEvidence{rows: model.MaxCells}, err
 	}
+	for _, other := range others { // leaving such a row out would move every row below it
+		if other.damage != "" && (len(b.rows) == 0 || other.width == len(t.at(b.rows[0]))) {
+			return nil, gridEvidence{rows: len(b.rows)}, refuse(other.line, other.damage)
+		}
+	}
 	if len(b.rows) == 0 {
 		return nil, gridEvidence{}, refuse(0, noGrid)
 	}
@@ -110,7 +115,7 @@ func (b *block) takeSizeLine(t *text) []otherLine {
 	}
 	line := int(b.rows[0].line)
 	b.rows = b.rows[1:]
-	return []otherLine{{line, sizeHeader, model.Cell{Row: n, Col: n}}}
+	return []otherLine{{line: line, kind: sizeHeader, value: model.Cell{Row: n, Col: n}}}
 }
 
 // interpret works out what the symbols mean, and makes the maze.

@@ -25,6 +25,9 @@ type otherLine struct {
 	line  int
 	kind  headerKind
 	value model.Cell
+
+	damage string // why it is not a row, if it nearly is
+	width  int
 }
 
 var headerKinds = map[string]headerKind{"size": sizeHeader, "start": startHeader, "end": endHeader}

@@ -124,6 +124,10 @@ func (g *rectangle) hasBlankCells() bool {
 		if bytes.IndexByte(body, ' ') >= 0 {
 			return true
 		}
+		// A table's empty cell is typed on purpose, unless its whole column is empty.
+		if first := g.at(g.rows[0]); g.separator > ' ' && len(row) == len(first) && (len(trimLeft(row)) != len(trimLeft(first)) || len(trimRight(row)) != len(trimRight(first))) {
+			return true
+		}
 		hasBlanks = hasBlanks || len(body) < len(row) || len(body) != len(trim(g.at(g.rows[0])))
 		hasFloor = hasFloor || slices.ContainsFunc(body, func(b byte) bool { return !isWallSymbol(b) && !among(lower(b), markSymbols) })
 	}

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,8 @@ type splitter struct {
 	separator byte     // 0 if every character is a cell; a space stands for any run of white space
 	numbers   []string // numbers[i] has the code firstNumber+i
 	row       []byte
+	strange   []byte // the first cell of the last row that was no symbol
+	strangers int    // and how many were not
 }
 
 const (
@@ -74,7 +77,7 @@ func (p *splitter) split(line []byte) ([]byte, bool) {
 		line = bytes.Trim(line, "\t")
 		return line, !p.isProse(line)
 	}
-	p.row = p.row[:0]
+	p.row, p.strangers = p.row[:0], 0
 	if p.separator == ' ' {
 		line = trim(line)
 	}
@@ -85,7 +88,12 @@ func (p *splitter) split(line []byte) ([]byte, bool) {
 		}
 		symbol, ok := p.symbol(line[:length])
 		if !ok {
-			return nil, false
+			if p.strangers++; p.strangers == 1 {
+				p.strange = line[:min(length, 30)]
+			} else if p.strangers > 2 {
+				return nil, false
+			}
+			symbol = ' '
 		}
 		p.row = append(p.row, symbol)
 		if more = length < len(line); more {
@@ -94,7 +102,20 @@ func (p *splitter) split(line []byte) ([]byte, bool) {
 			}
 		}
 	}
-	return p.row, true
+	// A heading row may name its column of row numbers.
+	return p.row, p.strangers == 0 || p.strangers == 1 && p.row[0] == ' ' && countsUp(p.row[1:], 3)
+}
+
+// damage describes the line last split if it is a row but for a cell or two, or is "".
+func (p *splitter) damage() string {
+	if p.separator == 0 || p.strangers > 2 || len(p.row)-bytes.Count(p.row, []byte{' '}) < 3*p.strangers {
+		return ""
+	}
+	var cell strings.Builder
+	for _, b := range trim(p.strange) {
+		cell.WriteRune(p.decode(b))
+	}
+	return fmt.Sprintf("the cell %q is neither a wall, an open cell nor a mark", cell.String())
 }
 
 func (p *splitter) symbol(field []byte) (byte, bool) {

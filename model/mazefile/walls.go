@@ -26,7 +26,7 @@ func (k *legend) findWalls() error {
 	floors := only(isFloorSymbol)
 	notPlain := only(func(b byte) bool { return !isPlainFloor(b) })
 	lines := only(func(b byte) bool { return among(b, "+|-") })
-	isBinary := len(common) == 2 && k.has('0') && k.has('1')
+	isBinary := len(notPlain) == 2 && k.has('0') && k.has('1')
 
 	switch {
 	case k.has('|') && k.has('_'):
