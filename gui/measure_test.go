@@ -94,19 +94,19 @@ func megabytes(field string) int {
 	return kilobytes / 1000
 }
 
-func generated(kind generate.Kind, side, loops int) *model.Maze {
-	maze, _ := generate.New(context.Background(), generate.Options{Kind: kind, Rows: side, Cols: side, Seed: 1, Loops: loops})
+func generated(kind generate.Kind, side int) *model.Maze {
+	maze, _ := generate.New(context.Background(), generate.Options{Kind: kind, Rows: side, Cols: side, Seed: 1, Loops: generate.DefaultLoops})
 	return maze
 }
 
 func (m *meter) measureAll() {
 	time.Sleep(time.Second)
 	fmt.Printf("at rest: %d MB\n", megabytes("VmRSS"))
-	m.measure("512×512 with loops, BFS", generated(generate.Kruskal, 512, 15), algo.BFS)
-	m.measure("4096×4096 with loops, BFS", generated(generate.Kruskal, 4096, 15), algo.BFS)
+	m.measure("512×512 with loops, BFS", generated(generate.Kruskal, 512), algo.BFS)
+	m.measure("4096×4096 with loops, BFS", generated(generate.Kruskal, 4096), algo.BFS)
 	m.measure("4096×4096 without walls, BFS", mazetest.Open(4096, 4096), algo.BFS)
-	m.measure("4096×4096 with loops, DFS", generated(generate.Backtracker, 4096, 15), algo.DFS)
-	m.measure("4096×4096 scatter, A*", generated(generate.Scatter, 4096, 15), algo.AStar)
+	m.measure("4096×4096 with loops, DFS", generated(generate.Backtracker, 4096), algo.DFS)
+	m.measure("4096×4096 scatter, A*", generated(generate.Scatter, 4096), algo.AStar)
 	for _, algorithm := range []algo.Algorithm{algo.DFS, algo.BFS, algo.Dijkstra, algo.AStar} {
 		m.measureDrag(algorithm)
 	}
@@ -151,7 +151,7 @@ func (m *meter) measure(name string, maze *model.Maze, algorithm algo.Algorithm)
 
 // measureDrag times each move of the end until the frame that shows its path has been drawn.
 func (m *meter) measureDrag(algorithm algo.Algorithm) {
-	m.show(generated(generate.Kruskal, 512, 15), algorithm)
+	m.show(generated(generate.Kruskal, 512), algorithm)
 	var moved time.Time
 	var waits []time.Duration
 	fyne.DoAndWait(func() { m.ws.BeginStroke(m.ws.Maze().End(), workspace.EndTool) })

@@ -85,7 +85,7 @@ func continues(m *model.Maze, before, p piece, b block) bool {
 		return true
 	case len(p.cells) == 2 && len(before.cells) == 2 && next == b.last():
 		return p.form == before.form // moves, each from one cell to the next
-	case p.form != before.form && len(ownWords) > 0 && !(isBeside && p.follows && p.cells[0].line == before.cells[0].line):
+	case p.form != before.form && len(ownWords) > 0 && (!isBeside || p.cells[0].line != before.cells[0].line):
 		return false
 	case next == b.first() || next == m.Start() && b.first() != m.End() || b.last() == m.End() && len(b.cells) > 1:
 		return false

@@ -112,7 +112,9 @@ func (c *checker) read(b block) reading {
 		}
 	}
 
-	r.likeness = likenessOf(m, b.cells)
+	if r.likeness = likenessOf(m, b.cells); b.isNamed() && b.first() == m.Start() && len(b.cells) > 2 {
+		r.likeness = max(r.likeness, fragment)
+	}
 	if c.listsEveryVisit(b.cells) && (fault.Mistake == referee.Jump || fault.Mistake == referee.Diagonal || fault.Mistake == referee.Revisit) {
 		r.likeness = max(r.likeness, fragment)
 		r.fault = findingAt(b.cells[legal], referee.DeadEndsKept, fmt.Sprintf("This lists every cell visited, not the path: it goes from %v to %v.",

@@ -57,6 +57,7 @@ func scan(text string, first, last int) *transcript {
 		if strings.IndexByte(line, 0x1B) >= 0 {
 			line = terminalCodes.ReplaceAllString(line, "")
 		}
+		line = strings.ReplaceAll(line, "deque([", "([") // Python's name for the queue, not a verb
 		onLine := cellsIn(line)
 		if len(line) < 300 && strings.ContainsAny(line, "aeiouAEIOU") {
 			t.noteStatement(statementOf(line), number, len(onLine))
@@ -138,7 +139,7 @@ func (t *transcript) addLine(line string, number int, cells []found) {
 		}
 		switch {
 		case isRemark && len(list) <= 2 && (action != removes || all.mention(vocabulary{"invalid", "error*"})):
-		case action == noVerb || w.mention(pathWords) && len(list) > 1:
+		case action == noVerb || w.mention(pathWords) && len(list) > 1 || isContents(action, w, line[p.cells[0].to:p.cells[len(list)-1].to], len(list)):
 			t.pieces = append(t.pieces, piece{cells: list, form: formOf(p.before) + "#" + formOf(p.after), words: w, follows: i > 0})
 		case action == removes && namesNewTop(wordsOf(p.before)):
 		default:
@@ -150,6 +151,12 @@ func (t *transcript) addLine(line string, number int, cells []found) {
 			}
 		}
 	}
+}
+
+// isContents reports whether cells beside a verb are what the stack or queue holds, rather than what it is done to.
+func isContents(action verb, w words, between string, cells int) bool {
+	isOneMove := cells == 2 && wordsOf(between).mention(vocabulary{"to"})
+	return w.mention(vocabulary{"after", "before", "contents", "contains"}) || cells > 4 || cells > 1 && action == removes && !isOneMove
 }
 
 // namesNewTop reports whether a pop's line gives the cell that it goes back to.

@@ -56,9 +56,9 @@ var (
 	remarkWords = vocabulary{"invalid", "error*", "wall*", "block*", "obstacle*", "ignor*", "skip*", "outside", "range", "try", "trying", "attempt*", "already"}
 	fillerWords = vocabulary{"to", "then", "and", "up", "down", "left", "right", "north", "south", "east", "west", "coin", "row", "col", "column", "x", "y", "r", "c"}
 	negations   = vocabulary{"no", "not", "cannot", "cant", "couldnt", "doesnt", "didnt", "isnt", "wasnt", "unable", "impossible", "never", "fail*", "false", "none"}
-	goalWords   = vocabulary{"path*", "sol*", "route*", "answer*", "reach*", "way", "exit", "escape*", "end", "goal", "destination", "finish*"}
+	goalWords   = vocabulary{"path*", "sol*", "route*", "answer*", "result", "reach*", "way", "exit", "escape*", "end", "goal", "destination", "finish*"}
 	hopeless    = vocabulary{"unsolv*", "insolv*", "unreach*", "nosolution", "nopath"}
-	localWords  = vocabulary{"if", "whether", "neighbo*", "backtrack*", "back", "here", "dead", "yet", "file", "invalid", "line", "blocking", "block"}
+	localWords  = vocabulary{"if", "whether", "neighbo*", "backtrack*", "back", "here", "yet", "file", "invalid", "line", "blocking", "block"}
 	foundWords  = vocabulary{"found", "exists", "has", "reached", "success*"}
 )
 
@@ -90,11 +90,22 @@ func statementOf(line string) statement {
 	result := saysNothing
 	for clause := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(",.;!", r) }) {
 		switch w := wordsOf(clause); {
-		case w.mention(hopeless), w.mention(negations) && w.mention(goalWords), w.mention(vocabulary{"impossible"}):
+		case w.mention(vocabulary{"dead"}):
+		case w.mention(hopeless), w.mention(negations) && (w.mention(goalWords) || slices.ContainsFunc(w, isLikeSolution)),
+			w.mention(pathWords) && strings.HasSuffix(strings.TrimSpace(clause), "[]"), w.mention(vocabulary{"impossible"}):
 			return saysNoPath
 		case w.without(foundWords).mention(goalWords) && w.mention(foundWords):
 			result = saysPath
 		}
 	}
 	return result
+}
+
+// isLikeSolution allows for the commonest word of all being mistyped.
+func isLikeSolution(word string) bool {
+	missing := "solution"
+	for _, letter := range word {
+		missing = strings.Replace(missing, string(letter), "", 1)
+	}
+	return strings.HasPrefix(word, "s") && len(word) <= 9 && len(missing) <= 1
 }

@@ -137,11 +137,11 @@ func (n *narrator) rejected(from, chosen model.Cell) (reasons []string) {
 
 func (n *narrator) remove(e oplog.Event) {
 	cell := n.cell(e.Index())
-	switch {
-	case n.algorithm == algo.BFS:
+	switch n.algorithm {
+	case algo.BFS:
 		n.say(lineLoop, fmt.Sprintf("The queue is not empty and its front, %v, is not the end, so the loop goes on.", cell))
 		n.say(lineRemove, fmt.Sprintf("%v is in front and is not the end, so it is removed%s.", cell, n.prospects()))
-	case n.algorithm == algo.Bidirectional:
+	case algo.Bidirectional:
 		side := map[bool]string{false: "start", true: "end"}[e.IsFromEnd()]
 		n.say(lineLoop, fmt.Sprintf("Neither queue is empty, and it is the %s's turn.", side))
 		n.say(lineRemove, fmt.Sprintf("%v is in front of the %s's queue, so it is removed.", cell, side))

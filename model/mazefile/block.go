@@ -228,13 +228,23 @@ func distinct(row []byte) []byte {
 	return symbols
 }
 
-// trimLabels drops a spreadsheet's heading row and numbering column, and says whether there were any.
-func (b *block) trimLabels(t *text) (dropped bool) {
+// trimLabels drops a heading row and a numbering column, and says whether there were any.
+func (b *block) trimLabels(t *text, isTable bool) (dropped bool) {
 	if len(b.rows) < 3 {
 		return false
 	}
-	if heading := t.at(b.rows[0]); countsUp(trim(heading), 5) || heading[0] == ' ' && countsUp(trim(heading), 3) {
+	if heading := t.at(b.rows[0]); countsUp(trim(heading), 5) || isTable && heading[0] == ' ' && countsUp(trim(heading), 3) {
 		b.rows, dropped = b.rows[1:], true
+	}
+	if !isTable {
+		if first, _, isNumbered := parseNumber(trimLeft(t.at(b.rows[0]))); dropped && isNumbered && first <= 1 {
+			for i, s := range b.rows {
+				if _, rest, _ := parseNumber(trimLeft(t.at(s))); len(trim(rest)) > 0 {
+					b.rows[i].from = s.to - uint32(len(rest))
+				}
+			}
+		}
+		return dropped
 	}
 	var column []byte
 	for _, s := range b.rows[:min(len(b.rows), 9)] {

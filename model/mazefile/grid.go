@@ -33,7 +33,7 @@ func readGrid(t *text) (*draft, gridEvidence, error) {
 		return nil, gridEvidence{}, refuse(0, noGrid)
 	}
 	others = append(b.takeSizeLine(t), others...)
-	hadLabels := p.separator != 0 && b.trimLabels(t)
+	hadLabels := b.trimLabels(t, p.separator != 0)
 	b.trimBanners(t)
 	h := findHeaders(others, int(b.rows[0].line))
 	evidence := gridEvidence{firstLine: int(b.rows[0].line), rows: len(b.rows)}
@@ -43,7 +43,7 @@ func readGrid(t *text) (*draft, gridEvidence, error) {
 		return nil, evidence, err
 	}
 	if hadLabels {
-		g.warn(evidence.firstLine, "the table's headings and numbering are not read as cells")
+		g.warn(evidence.firstLine, "the numbers of the rows and columns are not read as cells")
 	}
 	for _, s := range g.rows {
 		filled.remove(int(s.line))
@@ -133,13 +133,31 @@ func (g *rectangle) interpret(h *headers, isFramed, hasSizeLine bool) (*draft, e
 	if err := k.decide(isFramed, hasSizeLine); err != nil {
 		return nil, err
 	}
-	k.fill()
+	if k.fill(); isDoubled(d.maze) && !isFramed && g.separator == 0 {
+		d.warn(0, "each cell seems to be drawn two characters wide, but every character is read as a cell")
+	}
 	if k.isCornerToCorner() {
 		d.start.see(model.Cell{Row: 1, Col: 1}, 0)
 		d.end.see(model.Cell{Row: len(g.rows), Col: g.cols}, 0)
 		d.warn(0, fmt.Sprintf("a grid of @ and - runs corner to corner: start %v, end %v", d.start.cell, d.end.cell))
 	}
 	return d, nil
+}
+
+// isDoubled reports whether the top row is mostly wall, and every wall is one of a pair.
+func isDoubled(m *model.Maze) bool {
+	walls := 0
+	for row := 1; row <= m.Rows() && m.Cols()%2 == 0; row++ {
+		for pair := range slices.Chunk(m.Row(row), 2) {
+			if pair[0] != pair[1] {
+				return false
+			}
+			if row == 1 && pair[0] == model.Wall {
+				walls += 2
+			}
+		}
+	}
+	return m.Cols() >= 10 && m.Rows() >= 3 && 2*walls > m.Cols()
 }
 
 // lineSet is a set of line numbers, a bit each.

@@ -159,7 +159,8 @@ func (k *legend) findLetterMarks() {
 	k.takeFromTerrain(k.start, k.end)
 }
 
-// loners lists the symbols that occur once and may be marks in a convention of the file's own.
+// loners lists the symbols that occur once and may be marks in a convention of the file's own:
+// digits from the lowest, and other symbols in reading order.
 func (k *legend) loners() []byte {
 	var loners []byte
 	for _, symbol := range k.terrain {
@@ -167,7 +168,12 @@ func (k *legend) loners() []byte {
 			loners = append(loners, symbol)
 		}
 	}
-	slices.Sort(loners)
+	if len(loners) == 2 && (!isDigit(loners[0]) || !isDigit(loners[1])) {
+		first, second := k.grid.find(loners[0]), k.grid.find(loners[1])
+		if first.Row > second.Row || first.Row == second.Row && first.Col > second.Col {
+			slices.Reverse(loners)
+		}
+	}
 	if i := slices.Index(loners, '@'); i > 0 {
 		loners[0], loners[i] = loners[i], loners[0] // @ is the player in many games
 	}

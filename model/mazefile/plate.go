@@ -37,8 +37,8 @@ func newPlate(img image.Image) *plate {
 		draw.Draw(strip, strip.Rect, img, image.Pt(bounds.Min.X, bounds.Min.Y+y), draw.Src)
 		for x := range p.width {
 			pixel := strip.Pix[4*x : 4*x+4]
-			clear := 255 - int(pixel[3]) // what is transparent is white paper
-			r, g, b := int(pixel[0])+clear, int(pixel[1])+clear, int(pixel[2])+clear
+			paper := 255 - int(pixel[3]) // what is transparent is white paper
+			r, g, b := int(pixel[0])+paper, int(pixel[1])+paper, int(pixel[2])+paper
 			value := uint8(max(min((77*r+150*g+29*b)>>8, 255), int(inkCount)))
 			switch {
 			case g > r+70 && g > b+50:

@@ -105,6 +105,9 @@ func TestOddFiles(t *testing.T) {
 		{"an empty cell at a table's edge", ",S,1,0\n0,1,1,0\n0,0,0,E\n", mazefile.Options{}, ".s#./.##./...e"},
 		{"a named corner", "row,1,2,3,4\n1,S,0,1,0\n2,0,1,1,0\n3,0,0,0,E\n", mazefile.Options{}, field},
 		{"full-width digits", "３ ４\n１ １\n３ ４\n１ ３\n２ ２\n２ ３\n", mazefile.Options{}, field},
+		{"a legend", "#####\n#S..#\n###.#\n#E..#\n#####\n\nS = start\nE: exit\n# wall\n", mazefile.Options{}, hook},
+		{"rulers", "  12345\n1 #####\n2 #S  #\n3 ### #\n4 #E  #\n5 #####\n", mazefile.Options{}, hook},
+		{"marks of its own", "#####\n#o..#\n###.#\n#*..#\n#####\n", mazefile.Options{}, hook},
 		{"one row", "s.#e", mazefile.Options{}, "s.#e"},
 		{"no marks", "####\n#..#\n####\n", mazefile.Options{}, "unmarked ####/#se#/####"},
 	} {
@@ -120,11 +123,12 @@ func TestWarningsGiveTheLineAndTheReason(t *testing.T) {
 			"{5 this line is not a pair of whole numbers} {7 column 9 is outside 1 to 4} {8 row 4 is outside 1 to 3} " +
 			"{9 (1,1) would block the start} {10 (3,4) would block the end} {11 \"z\" is neither b (blocked) nor c (coin)} " +
 			"{14 this line is not a pair of whole numbers}]",
-		"S.E\n#.E\n":                "[{1 2 cells are marked as the end; the first, (1,3), is used}]",
-		"2 3\n100\n010\n0 0\n1 2\n": "[{4 the start (1,1) is on a wall, which was opened}]",
-		"My maze\nS#\n.E\n":         "[{1 this line is not part of the maze}]",
-		"5 5\nS#.\n..E\n":           "[{1 this line says 5×5, but the grid is 2×3}]",
-		"S#?\n??E\n":                "[{0 \"?\" is read as an open cell}]",
+		"S.E\n#.E\n":                           "[{1 2 cells are marked as the end; the first, (1,3), is used}]",
+		"2 3\n100\n010\n0 0\n1 2\n":            "[{4 the start (1,1) is on a wall, which was opened}]",
+		"My maze\nS#\n.E\n":                    "[{1 this line is not part of the maze}]",
+		"5 5\nS#.\n..E\n":                      "[{1 this line says 5×5, but the grid is 2×3}]",
+		"##########\n##S     E \n##########\n": "[{0 each cell seems to be drawn two characters wide, but every character is read as a cell}]",
+		"S#?\n??E\n":                           "[{0 \"?\" is read as an open cell}]",
 	} {
 		file, err := read(text, mazefile.Options{})
 		if err != nil {

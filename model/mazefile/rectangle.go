@@ -48,6 +48,18 @@ func (g *rectangle) eachRow(visit func(row int, symbols []byte)) {
 	}
 }
 
+// find returns the first cell that has a symbol.
+func (g *rectangle) find(symbol byte) (cell model.Cell) {
+	g.eachRow(func(row int, symbols []byte) {
+		if cell.Row == 0 {
+			if col := slices.IndexFunc(symbols, func(b byte) bool { return lower(b) == symbol }); col >= 0 {
+				cell = model.Cell{Row: row, Col: col + 1}
+			}
+		}
+	})
+	return cell
+}
+
 // newRectangle decides which blanks are open cells and which are indentation or trailing space.
 // size is what a size line says, if there is one.
 func newRectangle(p *splitter, b block, size model.Cell) (*rectangle, error) {

@@ -171,7 +171,7 @@ func (t *text) isProse(line []byte) bool {
 	letters, unusual, inWord := 0, 0, 0
 	for i, b := range line[:min(len(line), 200)] {
 		if b < 'A' || !isLetter(b) && (b < firstGlyph || !unicode.IsLetter(t.decode(b))) {
-			if inWord >= 3 && b == ':' {
+			if inWord >= 3 && (b == ':' || isMazeWord(line[i-inWord:i])) {
 				return true
 			}
 			inWord = 0
@@ -191,5 +191,11 @@ func (t *text) isProse(line []byte) bool {
 			return true
 		}
 	}
-	return false
+	return inWord >= 3 && len(line) <= 200 && isMazeWord(line[len(line)-inWord:])
+}
+
+// isMazeWord finds a legend, as in "S = start", whose letters could all be symbols.
+func isMazeWord(word []byte) bool {
+	_, known := symbolOfWord[string(bytes.ToLower(word[:min(len(word), 10)]))]
+	return known
 }

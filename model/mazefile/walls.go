@@ -122,13 +122,9 @@ func (k *legend) knownEnds() []model.Cell {
 	var ends []model.Cell
 	for i, given := range [2][2]model.Cell{{k.grid.options.Start, k.headers.start.value}, {k.grid.options.End, k.headers.end.value}} {
 		cell := given[0]
-		k.grid.eachRow(func(row int, line []byte) {
-			if cell.Row == 0 && symbols[i] != 0 {
-				if col := slices.IndexFunc(line, func(b byte) bool { return lower(b) == symbols[i] }); col >= 0 {
-					cell = model.Cell{Row: row, Col: col + 1}
-				}
-			}
-		})
+		if cell.Row == 0 && symbols[i] != 0 {
+			cell = k.grid.find(symbols[i])
+		}
 		if cell.Row == 0 {
 			cell = given[1]
 		}
