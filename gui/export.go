@@ -34,6 +34,6 @@ func (w *window) export(kind render.Kind) {
 				scene.Moment, scene.Wrong, scene.Legal = run.At(run.Len()), model.Cell{}, nil
 			}
 			return render.Export(ctx, out, kind, scene, progress)
-		})
+		}, func() {})
 	})
 }

@@ -93,7 +93,7 @@ func (w *window) listenForKeys() {
 	c.SetOnTypedKey(w.typedKey)
 	c.SetOnTypedRune(w.typedRune)
 
-	commands := []command{{shortcut: controlShift(fyne.KeyZ), run: w.ws.Redo}}
+	commands := []command{{shortcut: controlShift(fyne.KeyZ), run: w.outsidePractice(w.ws.Redo)}}
 	for key, by := range map[fyne.KeyName]image.Point{fyne.KeyDown: {0, -1}, fyne.KeyRight: {-1, 0}, fyne.KeyUp: {0, 1}, fyne.KeyLeft: {1, 0}} {
 		commands = append(commands, command{shortcut: control(key), run: func() { w.pan(by.Mul(w.camera.view.Size.Y / 5)) }})
 	}

@@ -26,8 +26,8 @@ func (w *window) labCommands() []command {
 		catchers = append(catchers, command{label: s.Title, run: func() { w.openSample(s) }})
 	}
 	items := []command{
-		{label: "Check my program…", shortcut: control(fyne.KeyK), run: w.showCheck},
-		{label: "Practise by hand…", shortcut: control(fyne.KeyP), run: w.showPractice},
+		{label: "Check my program…", shortcut: control(fyne.KeyK), run: w.outsidePractice(w.showCheck)},
+		{label: "Practise by hand…", shortcut: control(fyne.KeyP), run: w.outsidePractice(w.showPractice)},
 		{},
 		{label: "Mazes that catch bugs", children: catchers},
 		{label: "Save them to a folder…", run: w.saveBugCatchers},
@@ -37,10 +37,10 @@ func (w *window) labCommands() []command {
 	}
 	switch {
 	case w.ws.Review() != nil:
-		return append(items, command{}, command{label: "Choose the path's lines…", run: w.review.askForLines}, command{label: "Close the check", run: w.ws.LeaveLab})
+		return append(items, command{}, command{label: "Choose the path's lines…", run: w.review.askForLines}, command{label: "Close the check", run: w.outsidePractice(w.ws.LeaveLab)})
 	case w.ws.Practice() != nil:
 		return append(items, command{}, command{label: "Copy the log", run: w.practice.copyLog}, command{label: "Save the log…", run: w.practice.saveLog},
-			command{label: "Stop practising", run: w.ws.LeaveLab})
+			command{label: "Stop practising", run: w.outsidePractice(w.ws.LeaveLab)})
 	}
 	return items
 }

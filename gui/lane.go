@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -64,6 +65,9 @@ func (w *window) figures(lane int) string {
 		text = phrase.Count(m.Visited(), "cell") + " visited"
 		if m.Step > len(m.Run.Log) {
 			text = lesson.Outcome(m.Run.Result, m.Run.Coins)
+			if other := w.ws.Moment(1 - lane).Run; m.Run.Found() && !lesson.CostMatters(m.Run.Result) && lesson.CostMatters(other.Result) {
+				text = strings.Replace(text, ", ", ", cost "+phrase.Cost(m.Run.Cost)+", ", 1)
+			}
 		}
 		text += fmt.Sprintf(", peak %s %s", lesson.StoreName(algorithm), phrase.Number(m.Peak()))
 	}
@@ -102,9 +106,9 @@ func (c *searchControls) refresh() {
 		return
 	}
 	c.shown, c.hasMore = o, hasMore
-	c.algorithm.setLabel(lesson.Name(o.Algorithm))
+	c.algorithm.setLabel(strings.TrimSuffix(lesson.Name(o.Algorithm), " best-first"))
 	if hasMore {
-		c.order.setLabel(string(o.Order))
+		c.order.setLabel("Order " + string(o.Order))
 	} else {
 		c.order.setLabel(lesson.OrderName(o.Order))
 	}

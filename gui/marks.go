@@ -28,7 +28,7 @@ func (w *window) showMarking() {
 	mazesField, mazes := w.folderField("Mazes", "The folder of mazes")
 	submissionsField, submissions := w.folderField("Submissions", "The folder with a folder for each student")
 	reportsField, reports := w.folderField("Reports", "The folder for the marks and the reports")
-	reports.PlaceHolder = "marks, beside the submissions"
+	reports.PlaceHolder = "a new folder called marks"
 	fields := append([]field{mazesField, submissionsField, reportsField}, w.checkFields(&options)...)
 	w.showForm("Mark a class", "Submissions has a folder for each student, with an output for each maze under that maze's name.", "Mark", fields, func() (func(), error) {
 		if !isFolder(mazes.Text) || !isFolder(submissions.Text) {

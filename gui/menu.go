@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -43,7 +44,8 @@ func menuItems(commands []command, call func(command)) (items []*fyne.MenuItem) 
 		}
 		if c.children != nil {
 			item.ChildMenu = fyne.NewMenu("", menuItems(c.children, call)...)
-		} else if c.run != nil {
+		}
+		if c.run != nil {
 			item.Action = func() { call(c) }
 		}
 		items = append(items, item)
@@ -117,7 +119,7 @@ func (w *window) fileCommands() []command {
 	}
 	return []command{
 		{label: "New…", shortcut: control(fyne.KeyN), run: w.showNew},
-		{label: "Generate…", shortcut: control(fyne.KeyG), run: w.showGenerate},
+		{label: "Generate…", shortcut: control(fyne.KeyG), run: w.outsidePractice(w.showGenerate)},
 		{label: "Open…", shortcut: control(fyne.KeyO), run: w.chooseFile},
 		recent,
 		{label: "Notes on this file…", isDisabled: len(w.ws.Origin().Warnings) == 0, run: w.showWarnings},
@@ -146,17 +148,17 @@ func (w *window) editCommands() []command {
 		tools = append(tools, w.costCommands()[1:]...)
 	}
 	return []command{
-		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, isDisabled: !w.ws.CanUndo(), run: w.ws.Undo},
-		{label: "Redo", shortcut: &fyne.ShortcutRedo{}, isDisabled: !w.ws.CanRedo(), run: w.ws.Redo},
+		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, isDisabled: !w.ws.CanUndo(), run: w.outsidePractice(w.ws.Undo)},
+		{label: "Redo", shortcut: &fyne.ShortcutRedo{}, isDisabled: !w.ws.CanRedo(), run: w.outsidePractice(w.ws.Redo)},
 		{},
 		{label: "Copy the maze as text", shortcut: &fyne.ShortcutCopy{Clipboard: w.app.Clipboard()}, run: w.copyMaze},
-		{label: "Paste a maze", shortcut: &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}, run: w.pasteMaze},
+		{label: "Paste a maze", shortcut: &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}, run: w.outsidePractice(w.pasteMaze)},
 		{label: "Copy the path", shortcut: controlShift(fyne.KeyC), run: w.copyPath},
 		{label: "Copy this step's sentence", shortcut: control(fyne.KeyD), run: w.copyStep},
 		{},
 		{label: "Tool", children: tools},
-		{label: "Resize…", shortcut: control(fyne.KeyR), run: w.showResize},
-		{label: "Clear the maze", run: w.ws.Clear},
+		{label: "Resize…", shortcut: control(fyne.KeyR), run: w.outsidePractice(w.showResize)},
+		{label: "Clear the maze", run: w.outsidePractice(w.ws.Clear)},
 	}
 }
 
@@ -206,6 +208,13 @@ func (w *window) togglePresenting() {
 	w.savePrefs() // while the window still has its own size
 	w.isPresenting = !w.isPresenting
 	w.win.SetFullScreen(w.isPresenting)
+	if size := fyne.NewSize(w.prefs.Width, w.prefs.Height); !w.isPresenting {
+		w.host.After(300*time.Millisecond, func() { // Fyne keeps the screen's size, and leaves full screen in its own time
+			if !w.isPresenting && !w.isShutDown {
+				w.win.Resize(size)
+			}
+		})
+	}
 	w.applyTheme()
 	w.refresh()
 }

@@ -16,6 +16,8 @@ type choice struct {
 	label string
 	run   func()
 	check func() bool
+
+	isRisky bool // Enter never means it
 }
 
 // modal is a dialog that works from the keyboard, which Fyne's own do not:
@@ -36,7 +38,7 @@ func (w *window) showModal(title string, content fyne.CanvasObject, width float3
 	buttons := container.NewHBox(layout.NewSpacer())
 	for i, c := range choices {
 		b := w.newButton("  "+c.label+"  ", nil, func() { m.choose(c) })
-		b.setOn(i == len(choices)-1)
+		b.setOn(i == len(choices)-1 && !c.isRisky)
 		buttons.Add(b)
 	}
 	body := container.New(layout.NewCustomPaddedLayout(6, 6, 8, 8), container.NewBorder(newLine(title, bold), container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), buttons), nil, nil, content))
@@ -71,7 +73,7 @@ func (m *modal) typedKey(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
 		m.choose(m.choices[0])
-	case isEnter(key):
+	case isEnter(key) && !m.choices[len(m.choices)-1].isRisky:
 		m.choose(m.choices[len(m.choices)-1])
 	case arrows[key] != 0 && m.onArrow != nil:
 		m.onArrow(arrows[key])

@@ -99,7 +99,13 @@ func (n *notices) refresh() {
 
 	// A sample's point stays through edits, or the grid would jump under the pointer.
 	var notes []string
-	if origin.Note != "" && ws.Review() == nil && ws.Practice() == nil {
+	switch {
+	case ws.Review() != nil:
+		notes = append(notes, "This is a program's own run on "+origin.Name+".")
+	case origin.Note == "" || ws.Practice() != nil:
+	case ws.IsEdited():
+		notes = append(notes, "Before your edits: "+origin.Note)
+	default:
 		notes = append(notes, origin.Note)
 	}
 	for lane := range ws.Lanes() {

@@ -109,7 +109,9 @@ func (w *window) previewWalls(source workspace.Source, symbols []string, use fun
 				})
 			})))
 		}
-		m = w.showModal("Which symbol is the wall?", container.NewVBox(newLine(source.Name+" can be read in more than one way.", fyne.TextStyle{}), row), 0, cancel)
+		m = w.showModal("Which symbol is the wall in "+source.Name+"?", container.NewVBox(newLine("Walls are drawn in the colour of the border.", fyne.TextStyle{}), row), 0,
+			choice{label: "Cancel", isRisky: true})
+		w.win.Canvas().FocusNext()
 	})
 }
 

@@ -129,6 +129,6 @@ func (w *window) copyPath() {
 
 func (w *window) savePath() {
 	if w.hasPath() {
-		w.saveText("Save the path", w.stem()+"-path.txt", pathWriter(w.ws.Moment(0).Run))
+		w.saveText("Save the path", w.stem()+"-path.txt", pathWriter(w.ws.Moment(0).Run), func() {})
 	}
 }

@@ -146,8 +146,9 @@ func listFolder(folder string, onlyFolders bool) (entries []folderEntry, err err
 }
 
 func (p *picker) refresh() {
-	p.list.show(len(p.entries), len("folder"), func(from, count int) (rows []row) {
-		for i, e := range p.entries[from : from+count] {
+	entries := p.entries
+	p.list.show(len(entries), len("folder"), func(from, count int) (rows []row) {
+		for i, e := range entries[from : from+count] {
 			r := row{text: check.Printable(e.name)}
 			if e.isFolder {
 				r.label = "folder"
@@ -223,7 +224,7 @@ func (p *picker) confirm() {
 			finish()
 			return
 		}
-		p.w.ask("Replace the file?", fmt.Sprintf("%s already exists. What it holds now will be lost.", filepath.Base(path)), cancel, choice{label: "Replace", run: finish})
+		p.w.ask("Replace the file?", fmt.Sprintf("%s already exists. What it holds now will be lost.", filepath.Base(path)), cancel, choice{label: "Replace", run: finish, isRisky: true})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"findapath/algo/generate"
 	"findapath/internal/lesson"
 	"findapath/internal/phrase"
+	"findapath/internal/workspace"
 )
 
 // practicePanel has the moves that are not a click on a cell, and the score.
@@ -18,6 +19,7 @@ type practicePanel struct {
 	w            *window
 	score        *widget.Label
 	remove, hint *button
+	settled      string // the log when it was last copied, saved or given up
 }
 
 func newPracticePanel(w *window) *practicePanel {
@@ -27,7 +29,7 @@ func newPracticePanel(w *window) *practicePanel {
 	moves := []fyne.CanvasObject{p.remove, p.hint}
 	others := []fyne.CanvasObject{
 		w.newButton("Copy the log", nil, p.copyLog), w.newButton("Save the log…", nil, p.saveLog),
-		w.newButton("Try another…", nil, w.showPractice), w.newButton("Stop practising", nil, w.ws.LeaveLab),
+		w.newButton("Try another…", nil, w.outsidePractice(w.showPractice)), w.newButton("Stop practising", nil, w.outsidePractice(w.ws.LeaveLab)),
 	}
 	back, title := newFill(colorPanel), newLine("Practice", bold)
 	p.box = newBox(func(rest area) {
@@ -54,11 +56,31 @@ func (p *practicePanel) refresh() {
 	setText(p.score, phrase.Count(practice.Mistakes, "mistake")+"\n"+phrase.Count(practice.Hints, "hint"))
 }
 
-func (p *practicePanel) copyLog() { p.w.copyText("The log", textWriter(p.w.ws.Practice().Log())) }
+func (p *practicePanel) copyLog() {
+	p.settled = p.w.ws.Practice().Log()
+	p.w.copyText("The log", textWriter(p.settled))
+}
 
 func (p *practicePanel) saveLog() {
-	p.w.saveText("Save the log to hand in", p.w.stem()+".log", textWriter(p.w.ws.Practice().Log()))
+	log := p.w.ws.Practice().Log()
+	p.w.saveText("Save the log to hand in", p.w.stem()+".log", textWriter(log), func() { p.settled = log })
 }
+
+// leavePractice calls proceed, which would end a search by hand, once nothing of it would be lost unasked.
+func (w *window) leavePractice(proceed func()) {
+	practice := w.ws.Practice()
+	if practice == nil || w.ws.Len() == 0 || practice.Log() == w.practice.settled {
+		proceed()
+		return
+	}
+	w.ask("Stop practising?", "This ends your search by hand, and its log has not been saved or copied.", choice{label: "Go on practising"},
+		choice{label: "Stop", isRisky: true, run: func() {
+			w.practice.settled = practice.Log()
+			proceed()
+		}}).isAboutUnsavedWork = true
+}
+
+func (w *window) outsidePractice(action func()) func() { return func() { w.leavePractice(action) } }
 
 func (w *window) showPractice() {
 	algorithm, isFresh := w.lectureAlgorithm(), true
@@ -74,7 +96,12 @@ func (w *window) showPractice() {
 		}
 		n, err := seed.seed()
 		return func() {
-			w.generate(generate.Options{Kind: generate.Prim, Rows: 5, Cols: 7, Seed: n, Loops: generate.DefaultLoops}, begin)
+			w.generate(generate.Options{Kind: generate.Prim, Rows: 5, Cols: 7, Seed: n, Loops: generate.DefaultLoops}, func(d workspace.Document) {
+				w.confirmDiscard(func() {
+					w.ws.Open(d)
+					begin()
+				})
+			})
 		}, err
 	})
 }

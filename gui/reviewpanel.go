@@ -3,7 +3,9 @@ package gui
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -23,8 +25,33 @@ type reviewPanel struct {
 	useLines          *button
 
 	shown       *workspace.Review
+	rows        []outputRow
 	line        int
 	first, last int // the lines that the student has selected, or 0
+}
+
+// outputRow is a line of the output, or part of one that is too long for the panel.
+type outputRow struct {
+	line    int
+	text    string
+	isFirst bool
+}
+
+// wrap breaks long lines between cells where it can. A path is often printed all on one line.
+func wrap(lines []string) (rows []outputRow) {
+	const width = 36
+	for i, line := range lines {
+		for isFirst := true; isFirst || line != ""; isFirst = false {
+			length := len(line)
+			if length > width {
+				if length = strings.LastIndexAny(line[:width], ")]") + 1; length < width/2 {
+					length = cmp.Or(strings.LastIndexByte(line[:width], ' ')+1, width)
+				}
+			}
+			rows, line = append(rows, outputRow{i + 1, line[:length], isFirst}), line[length:]
+		}
+	}
+	return rows
 }
 
 var verdictColours = map[check.Verdict]fyne.ThemeColorName{check.Correct: colorGood, check.Wrong: colorBad, check.Unreadable: colorCaution}
@@ -32,7 +59,7 @@ var verdictColours = map[check.Verdict]fyne.ThemeColorName{check.Correct: colorG
 func newReviewPanel(w *window) *reviewPanel {
 	p := &reviewPanel{w: w, back: newFill(colorPanel), headline: newLine("", bold), message: newParagraph("")}
 	p.list = newRowList(func(from, to int) {
-		p.first, p.last = min(from, to)+1, max(from, to)+1
+		p.first, p.last = p.rows[min(from, to)].line, p.rows[max(from, to)].line
 		p.refresh()
 	})
 	p.useLines = w.newButton("These lines are my path", nil, func() { p.checkLines(p.first, p.last) })
@@ -78,6 +105,7 @@ func (p *reviewPanel) refresh() {
 	r := p.w.ws.Review()
 	if r != p.shown {
 		p.shown, p.first, p.last, p.line, p.list.first = r, r.Options.FirstLine, r.Options.LastLine, 0, 0
+		p.rows = wrap(r.Lines)
 		message := r.Message
 		if r.Verdict == check.Unreadable {
 			message += " If your path is below, drag over its lines to select them."
@@ -90,22 +118,26 @@ func (p *reviewPanel) refresh() {
 	p.useLines.setEnabled(p.first > 0)
 	if line := r.LineAt(p.w.ws.Step()); line != p.line && line > 0 {
 		p.line = line
-		p.list.reveal(min(line+1, len(r.Lines)-1))
-		p.list.reveal(max(line-2, 0))
+		at, _ := slices.BinarySearchFunc(p.rows, line, func(r outputRow, line int) int { return r.line - line })
+		p.list.reveal(min(at+4, len(p.rows)-1))
+		p.list.reveal(max(at-1, 0))
 	}
-	p.list.show(len(r.Lines), len(strconv.Itoa(len(r.Lines)))+1, func(from, count int) (rows []row) {
-		for number := from + 1; number <= from+count; number++ {
-			text := r.Lines[number-1]
-			line := row{label: strconv.Itoa(number), text: check.Printable(text[:min(len(text), 200)])}
-			switch {
-			case number == r.Line:
-				line.label, line.fill = "!"+line.label, colorBad
-			case number == p.line:
-				line.fill = colorLit
-			case number >= p.first && number <= p.last:
-				line.fill = colorChosen
+	parts := p.rows // the list may ask again after these have been replaced
+	p.list.show(len(parts), len(strconv.Itoa(len(r.Lines)))+1, func(from, count int) (rows []row) {
+		for _, part := range parts[from : from+count] {
+			shown := row{text: check.Printable(part.text)}
+			if part.isFirst {
+				shown.label = strconv.Itoa(part.line)
 			}
-			rows = append(rows, line)
+			switch {
+			case part.line >= p.first && part.line <= p.last && part.line != r.Line:
+				shown.fill = colorChosen
+			case part.line == r.Line:
+				shown.label, shown.fill = "!"+shown.label, colorBad
+			case part.line == p.line:
+				shown.fill = colorLit
+			}
+			rows = append(rows, shown)
 		}
 		return rows
 	})

@@ -36,13 +36,17 @@ func (w *window) stem() string {
 
 // confirmDiscard calls proceed once there is no unsaved work, or the user has given it up.
 func (w *window) confirmDiscard(proceed func()) {
+	w.leavePractice(func() { w.confirmUnsaved(proceed) })
+}
+
+func (w *window) confirmUnsaved(proceed func()) {
 	if !w.ws.IsDirty() {
 		proceed()
 		return
 	}
 	w.ask("Save your changes?", w.ws.Origin().Name+" has changes that are not saved.", cancel,
 		choice{label: "Don't save", run: proceed},
-		choice{label: "Save", run: func() { w.save(func() { w.confirmDiscard(proceed) }) }},
+		choice{label: "Save", run: func() { w.save(func() { w.confirmUnsaved(proceed) }) }},
 	).isAboutUnsavedWork = true
 }
 
@@ -128,7 +132,7 @@ func (w *window) write(path string, format mazefile.Format, then func()) {
 }
 
 // writeFile writes anything but the maze itself, in the background.
-func (w *window) writeFile(path string, write func(ctx context.Context, out io.Writer, progress func(float64)) error) {
+func (w *window) writeFile(path string, write func(ctx context.Context, out io.Writer, progress func(float64)) error, saved func()) {
 	workspace.Start(w.ws, "Writing "+filepath.Base(path), func(ctx context.Context, progress func(float64)) (string, error) {
 		err := safefile.Write(ctx, path, func(out io.Writer) error { return write(ctx, out, progress) })
 		return filepath.Dir(path), errors.Join(err, ctx.Err())
@@ -136,13 +140,14 @@ func (w *window) writeFile(path string, write func(ctx context.Context, out io.W
 		if !w.ws.Failed(err) {
 			w.prefs.Folder = folder
 			w.status.announce("Saved " + filepath.Base(path))
+			saved()
 		}
 	})
 }
 
-func (w *window) saveText(title, name string, write func(io.Writer) error) {
+func (w *window) saveText(title, name string, write func(io.Writer) error, saved func()) {
 	w.pickNewFile(title, name, func(path string) {
-		w.writeFile(path, func(_ context.Context, out io.Writer, _ func(float64)) error { return write(out) })
+		w.writeFile(path, func(_ context.Context, out io.Writer, _ func(float64)) error { return write(out) }, saved)
 	})
 }
 

@@ -30,7 +30,7 @@ func (w *window) searchCommands() []command {
 	if w.ws.Lanes() > 1 {
 		items = append(items, command{label: "Second search", children: w.laneCommands(1)})
 	}
-	return append(items, command{label: "More searches", isChecked: w.prefs.MoreSearches, run: w.toggleMoreSearches})
+	return append(items, command{label: "More searches", isChecked: w.prefs.MoreSearches, run: w.outsidePractice(w.toggleMoreSearches)})
 }
 
 func (w *window) laneCommands(lane int) []command {
@@ -46,11 +46,11 @@ func (w *window) option(lane int, label string, change func(*algo.Options)) comm
 	now, _ := w.ws.Options(lane).Complete()
 	changed := now
 	change(&changed)
-	return command{label: label, isChecked: changed == now, run: func() {
+	return command{label: label, isChecked: changed == now, run: w.outsidePractice(func() {
 		o := w.ws.Options(lane)
 		change(&o)
 		w.ws.SetOptions(lane, o)
-	}}
+	})}
 }
 
 func (w *window) algorithms() []algo.Algorithm {
@@ -77,6 +77,7 @@ func (w *window) orderCommands(lane int) (items []command) {
 			item := w.option(lane, lesson.OrderName(order), func(o *algo.Options) { o.Order = order })
 			group.children, group.isChecked = append(group.children, item), group.isChecked || item.isChecked
 		}
+		group.run = group.children[0].run // for Enter, which would otherwise only close the menu
 		items = append(items, group)
 	}
 	return items
@@ -121,7 +122,7 @@ func following[T comparable](list []T, current T) T {
 func (w *window) nextAlgorithm(lane int) {
 	o := w.ws.Options(lane)
 	o.Algorithm = following(w.algorithms(), o.Algorithm)
-	w.ws.SetOptions(lane, o)
+	w.leavePractice(func() { w.ws.SetOptions(lane, o) })
 }
 
 func (w *window) showGoToStep() {
@@ -135,8 +136,10 @@ func (w *window) showGoToStep() {
 // cellCommands are a cell's context menu.
 func (w *window) cellCommands(lane int, cell model.Cell) []command {
 	cannotEdit := w.ws.Maze().At(cell) == model.Wall || w.ws.Review() != nil || w.ws.Practice() != nil
+	run := w.ws.Moment(lane).Run
+	isNeverVisited := w.ws.Maze().At(cell) == model.Wall || run != nil && run.VisitedAt(run.Maze.Index(cell)) == 0
 	return []command{
-		{label: "Jump to when " + cell.String() + " was visited", isDisabled: w.ws.Maze().At(cell) == model.Wall, run: func() { w.jumpToVisit(lane, cell) }},
+		{label: "Jump to when " + cell.String() + " is visited", isDisabled: isNeverVisited, run: func() { w.jumpToVisit(lane, cell) }},
 		{},
 		{label: "Put the start here", isDisabled: cannotEdit, run: func() { w.ws.Apply(cell, workspace.StartTool) }},
 		{label: "Put the end here", isDisabled: cannotEdit, run: func() { w.ws.Apply(cell, workspace.EndTool) }},

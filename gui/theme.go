@@ -29,10 +29,16 @@ func hex(rgb uint32) color.Color {
 	return color.NRGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xFF}
 }
 
+// forMenus takes a trace off a colour's opacity. Fyne draws a menu's shortcuts with the low byte
+// of 95% of the text's alpha, which for an opaque colour is too faint to read.
+func forMenus(c color.RGBA) color.Color {
+	return color.RGBA64{uint16(c.R) * 0x101, uint16(c.G) * 0x101, uint16(c.B) * 0x101, 0xFF90}
+}
+
 // themeColours are light and then dark.
 var themeColours = map[fyne.ThemeColorName][2]color.Color{
 	theme.ColorNameBackground:          {render.Light.Background, render.Dark.Background},
-	theme.ColorNameForeground:          {render.Light.Text, render.Dark.Text},
+	theme.ColorNameForeground:          {forMenus(render.Light.Text), forMenus(render.Dark.Text)},
 	theme.ColorNamePrimary:             {hex(0x0B5CAD), hex(0x2F7FD6)},
 	theme.ColorNameForegroundOnPrimary: {color.White, color.White},
 	theme.ColorNameButton:              {hex(0xE3E6EC), hex(0x2C323E)},
@@ -79,7 +85,7 @@ func (t appTheme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameText:
 		return whole(baseTextSize * t.scale)
 	case theme.SizeNameSubHeadingText:
-		return whole(15 * t.scale)
+		return whole(16 * t.scale)
 	case theme.SizeNameInnerPadding:
 		return 6
 	case theme.SizeNameInlineIcon:

@@ -77,9 +77,11 @@ func (t *toolbar) refresh() {
 }
 
 func (w *window) chooseTool(tool workspace.Tool) {
-	w.tool, w.isPanning = tool, false
-	w.ws.LeaveLab()
-	w.refresh()
+	w.leavePractice(func() {
+		w.tool, w.isPanning = tool, false
+		w.ws.LeaveLab()
+		w.refresh()
+	})
 }
 
 func (w *window) togglePanning() {
@@ -87,7 +89,9 @@ func (w *window) togglePanning() {
 	w.refresh()
 }
 
-func (w *window) toggleComparing() { w.ws.SetComparing(w.ws.Lanes() == 1) }
+func (w *window) toggleComparing() {
+	w.leavePractice(func() { w.ws.SetComparing(w.ws.Lanes() == 1) })
+}
 
 func (w *window) fit() { w.moveCamera(render.View.Fit) }
 

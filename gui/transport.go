@@ -43,7 +43,7 @@ func newTransport(w *window) *transport {
 		placeRow(&row, step, finish, t.byLine)
 		row.right(em(9.3)).put(t.pace)
 		row.right(em(8.5)).put(t.speed)
-		row.right(em(6.2) + em(0.6)*float32(len(t.position.Text)-11)).put(t.position)
+		row.right(em(6.2 + 0.55*float32(len(t.position.Text)-11))).put(t.position)
 		row.put(t.timeline)
 	}, reset, back, t.run, step, finish, t.byLine, t.timeline, t.position, t.speed, t.pace)
 	t.box = newBox(func(rest area) {
@@ -66,13 +66,19 @@ func (t *transport) height() (height float32) {
 	case a.isPresenting:
 		return height + em(4)
 	}
-	return height + em(2.7)
+	return height + em(2.8)
 }
 
 func (t *transport) refresh() {
 	ws := t.w.ws
 	setShown(t.sentence, ws.Lanes() == 1)
-	t.w.setStepText(t.sentence, t.w.sentence())
+	if sentence := t.w.sentence(); sentence != t.sentence.Text {
+		t.sentence.SizeName = theme.SizeNameSubHeadingText
+		if !t.w.isPresenting && t.Size().Width > 0 && em(0.62*float32(len(sentence))) > t.Size().Width { // there is room for one line
+			t.sentence.SizeName = theme.SizeNameText
+		}
+		t.w.setStepText(t.sentence, sentence)
+	}
 	if setShown(t.controls.object(), !t.w.isPresenting); t.w.isPresenting {
 		return
 	}
@@ -122,7 +128,7 @@ func (w *window) sentence() string {
 		return p.Message
 	}
 	if r := w.ws.Review(); r != nil && atEnd && r.Verdict == check.Wrong {
-		return fmt.Sprintf("The run stops here, at line %d. A cross marks the wrong cell, and rings mark the legal ones.", r.Line)
+		return fmt.Sprintf("The run stops here, at line %d. %s", r.Line, r.Key())
 	}
 	return w.ws.Beat(0).Sentence
 }

@@ -88,14 +88,10 @@ func newWindow(app fyne.App, host workspace.Host, dir string) *window {
 
 // begin runs once the window is up.
 func (w *window) begin(path string) {
-	if path == "" {
-		w.offerRecovery(w.ws.Abandoned())
-		return
+	w.offerRecovery(w.ws.Abandoned())
+	if path != "" {
+		w.openFile(path)
 	}
-	w.read(workspace.FileSource(path), "", func(d workspace.Document) {
-		w.openDocument(d)
-		w.offerRecovery(w.ws.Abandoned())
-	})
 }
 
 // refresh brings every panel into line with the workspace. Each skips what has not changed.

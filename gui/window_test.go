@@ -204,7 +204,7 @@ func TestAFileIsNotChangedWithoutAsking(t *testing.T) {
 		u.menu("File", "Save")
 		u.answer("Save as…")
 		u.fillIn(name)
-		u.answer("Cancel") // it asks before replacing
+		u.press(fyne.KeyReturn, fyne.KeyEscape) // it asks before replacing, and Enter is no answer
 		u.expect("the file", u.content(name), content)
 		u.fillIn("copy of " + strings.TrimSuffix(name, ".txt"))
 		u.expect("the copy's size", u.content("copy of " + strings.TrimSuffix(name, ".txt") + ".maze")[:4], "2 3\n")
@@ -224,7 +224,6 @@ func TestSkippedLinesAndMissingMarksAreShown(t *testing.T) {
 		t.Error(text)
 	}
 	u.open("b.txt", "0 1 0\n0 0 1\n1 0 1\n")
-	u.win.Canvas().FocusNext()
 	u.press(fyne.KeyReturn) // the first preview, where 1 is the wall
 	if !strings.Contains(u.notices.prompt.label.Text, "no start") {
 		t.Fatal(u.notices.prompt.label.Text)
@@ -280,12 +279,15 @@ func TestCheckingPractisingAndMarking(t *testing.T) {
 	u.click(1, 1)
 	u.click(2, 2)
 	u.expect("the refusal", u.transport.sentence.Text, "Not allowed: (2,2) is diagonal from (1,1), so it is not a neighbour.")
+	u.press("c", fyne.KeyReturn)
+	u.answer("Go on practising")
 	u.press("h", fyne.KeyBackspace)
 	u.click(1, 2)
 	u.click(1, 3)
 	u.expect("the score", u.transport.sentence.Text, "The search is over: you found a path of 2 moves, with 2 mistakes and 1 hint.")
 
-	u.file("class/ada/a.out", u.ws.Practice().Log())
+	u.menu("Lab", "Copy the log")
+	u.file("class/ada/a.out", u.app.Clipboard().Content())
 	u.file("class/bo/a.out", "(1,3) (1,2) (1,1)")
 	u.menu("Lab", "Mark a class")
 	u.win.Canvas().Focused().(*entry).SetText(filepath.Join(u.folder, "mazes"))

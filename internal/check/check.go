@@ -67,6 +67,18 @@ type Report struct {
 	path      []printed
 }
 
+// Key explains the marks on a picture of the mistake, as far as there are any.
+func (r *Report) Key() string {
+	var parts []string
+	if r.Wrong.Row > 0 && r.Wrong.Col > 0 {
+		parts = append(parts, "a cross marks the wrong cell")
+	}
+	if len(r.Legal) > 0 {
+		parts = append(parts, "a green ring marks each legal one")
+	}
+	return phrase.Sentence(phrase.List(parts, "and"))
+}
+
 // Replay returns the student's run up to its first mistake, and the output's line for each step from 1.
 func (r *Report) Replay(m *model.Maze) (*replay.Run, []int) {
 	log := &followed{Referee: referee.New(m, r.algorithm)}

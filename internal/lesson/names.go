@@ -61,12 +61,15 @@ func HasCosts(m *model.Maze) bool {
 	return false
 }
 
+// CostMatters reports whether a path costs more than its number of moves.
+func CostMatters(result algo.Result) bool { return result.Cost > float64(result.Moves()) }
+
 // Outcome sums up a result: "12 moves, 30 cells visited".
 func Outcome(result algo.Result, coins int) string {
 	parts := []string{"No path"}
 	if result.Found() {
 		parts = []string{phrase.Count(result.Moves(), "move")}
-		if result.Cost > float64(result.Moves()) {
+		if CostMatters(result) {
 			parts = append(parts, "cost "+phrase.Cost(result.Cost))
 		}
 		if coins > 0 {
@@ -97,7 +100,9 @@ func Describe(maze *model.Maze, m replay.Moment, cell model.Cell) string {
 	if isVisited {
 		algorithm := m.Run.Options.Algorithm
 		add(m.State(index) == replay.Done, "done")
-		add(m.State(index) == replay.Waiting, "in the "+StoreName(algorithm))
+		isPoured := algorithm == algo.DFS && m.Phase > replay.Decided
+		add(m.State(index) == replay.Waiting && !isPoured, "in the "+StoreName(algorithm))
+		add(m.State(index) == replay.Waiting && isPoured, "on the path")
 		add(true, "visit "+phrase.Number(record.Number))
 		add(record.From != 0, "from "+maze.Cell(record.From).String())
 		if replay.IsBestFirst(algorithm) {

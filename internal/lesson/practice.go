@@ -73,7 +73,7 @@ func (p *Practice) try(move func(model.Cell) *referee.Fault, cell model.Cell) {
 		return
 	}
 	log := p.referee.Log()
-	p.Message = phrase.Sentence("right: " + p.logLine(log[len(log)-1]))
+	p.Message = "Correct: " + p.logLine(log[len(log)-1]) + ". What comes next?"
 	if p.IsOver() {
 		outcome := "there is no path"
 		if path := p.referee.Path(); len(path) > 0 {

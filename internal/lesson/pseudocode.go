@@ -77,7 +77,7 @@ func bestFirst(title, priority, whenWaiting string) *Listing {
 		{0, "while queue not empty, end not first:"},
 		{1, "remove the cell with least " + priority},
 		{1, "for each neighbour that is not done:"},
-		{2, "if new: add it; record g and from"},
+		{2, "if new: add it; record its g and route"},
 		{2, whenWaiting},
 		{0, "if the queue is empty: there is no path"},
 		{0, "else: the end is first"},
@@ -104,7 +104,7 @@ var walkBack = &Listing{"Recover the path", []Line{
 	{0, "begin the path with the end"},
 	{0, "while its first cell is not the start:"},
 	{1, "look up who accessed that cell"},
-	{1, "put them at the front of the path"},
+	{1, "put that one at the front of the path"},
 }}
 
 var walkBothWays = &Listing{"Recover the path", []Line{

@@ -39,6 +39,7 @@ type studentPage struct {
 type result struct {
 	Mark
 	Picture template.HTML
+	Key     string
 	Excerpt []excerptLine
 }
 
@@ -58,7 +59,7 @@ func (p *studentPage) add(mark Mark, report *check.Report, text string) {
 		scene := render.Scene{Maze: run.Maze, Moment: run.At(run.Len()), Palette: render.Light, Wrong: report.Wrong, Legal: report.Legal}
 		// The picture is our own markup, and has only numbers and single letters in it.
 		r.Picture = template.HTML(p.painter.InlineSVG(scene, cmp.Or(report.Wrong, run.Maze.Start()), "m"+strconv.Itoa(len(p.Results))+"s"))
-		r.Excerpt = excerpt(text, mark.Line)
+		r.Key, r.Excerpt = report.Key(), excerpt(text, mark.Line)
 	default:
 		r.Excerpt = excerpt(text, 0)
 	}

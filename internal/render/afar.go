@@ -105,6 +105,9 @@ func (f *sitting) paintFromAfar(img *image.RGBA) {
 		for tile := range model.Coin + 1 {
 			colours[state][tile] = pack(f.Palette.floorColour(tile, replay.State(state)))
 		}
+		if replay.State(state) == replay.Done && f.view.Scale < 2 { // the faint grey would be lost among walls
+			colours[state][model.Open] = pack(mix(f.Palette.Done, f.Palette.WaitingInk, 110))
+		}
 		colours[state][model.Wall] = pack(f.Palette.Wall)
 	}
 	first, last := across[0].block, across[len(across)-1]

@@ -126,7 +126,7 @@ func (f *sitting) paintCells(area image.Rectangle) {
 		}
 		if tile == model.Coin {
 			f.paintCoin(f.floor(box))
-		} else if tile != model.Wall && tile.Cost() > 1 && hasRoom && index != m.Current {
+		} else if tile != model.Wall && tile.Cost() > 1 && hasRoom && index != m.Current && f.Overlay != Numbers && f.Overlay != Distances {
 			f.paintCost(tile, box, onPath[index])
 		}
 	})

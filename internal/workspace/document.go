@@ -74,6 +74,11 @@ func (w *Workspace) IsDirty() bool {
 	return w.history.state() != w.origin.savedState || w.stroke != nil && w.strokeChanged()
 }
 
+// IsEdited reports whether the maze has been changed since it was opened, generated or pasted.
+func (w *Workspace) IsEdited() bool {
+	return w.CanUndo() && w.history.done[len(w.history.done)-1].origin == nil
+}
+
 func isBig(m *model.Maze) bool { return len(m.Tiles()) > bigMaze }
 
 // Open replaces the document and forgets its history. Asking about unsaved work is the caller's job.

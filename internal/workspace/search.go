@@ -56,6 +56,9 @@ func (w *Workspace) SetOptions(lane int, options algo.Options) {
 
 // SetComparing shows or hides the second lane, which never opens as a copy of the first.
 func (w *Workspace) SetComparing(on bool) {
+	if step := w.player.step; w.lab == nil && step < w.Len() {
+		defer func() { w.player.step, w.searches.isWanted = step, w.searches.isWanted || step > 0 }() // the first search is as it was
+	}
 	w.changeSearches(func() {
 		s := &w.searches
 		if s.isComparing = on; on && s.options[0] == s.options[1] {

@@ -12,39 +12,6 @@ const maxRawCells = 3*model.MaxCells + 1<<16
 
 const tooManyCells = "the maze is over the limit of 16,777,216 cells (4096×4096)"
 
-// isPlainlyTooBig spares a huge grid the full reading. It counts the lines as long as one from the middle.
-func isPlainlyTooBig(t *text) bool {
-	if len(t.data) <= model.MaxCells {
-		return false
-	}
-	middle := t.data[bytes.LastIndexByte(t.data[:len(t.data)/2], '\n')+1:]
-	middle, _, _ = bytes.Cut(middle, []byte{'\n'})
-	_, isPair := parsePair(middle)
-	row, isRow := (&splitter{text: t, separator: chooseSeparator(t, [][]byte{middle[:min(len(middle), 1<<16)]})}).split(middle)
-	cells := len(row) - bytes.Count(row, []byte{' '})
-	if bytes.HasPrefix(trim(row), []byte{'*'}) {
-		cells -= 2 // they may be a frame
-	}
-	if isPair || !isRow || cells < 1 || bytes.ContainsAny(middle, "[{\"'") {
-		return false
-	}
-	rows, pairs := -2, 0
-	for s, line := range t.lines() {
-		if s.line <= 1000 {
-			if _, isPair := parsePair(line); isPair {
-				pairs++
-			}
-		}
-		if len(line) == len(middle) {
-			rows++
-		}
-		if pairs > 3 || rows*cells > model.MaxCells+model.MaxCells/100 {
-			return pairs <= 3 // more make it a course file, whose bad lines are only skipped
-		}
-	}
-	return false
-}
-
 // block is a run of lines that look like rows of one grid. Its rows have been rewritten in place as symbols.
 type block struct {
 	rows      []span

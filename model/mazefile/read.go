@@ -91,6 +91,9 @@ func Read(ctx context.Context, r io.Reader, options Options) (*File, error) {
 }
 
 func readText(ctx context.Context, data []byte, options Options) (*draft, error) {
+	if headIsTooBig(ctx, data, options) {
+		return nil, overLimit(0, tooManyCells)
+	}
 	t, err := newText(ctx, data, options)
 	if err != nil {
 		return nil, err

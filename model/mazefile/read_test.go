@@ -196,6 +196,15 @@ func TestLimitsAreCheckedBeforeAllocating(t *testing.T) {
 	}
 }
 
+func TestAGridOverTheLimitIsRefused(t *testing.T) {
+	row := strings.Repeat("#.", 2048) + "\n"
+	for _, rows := range []int{4097, 5000} {
+		if _, err := read(strings.Repeat(row, rows), mazefile.Options{}); err == nil || !strings.Contains(err.Error(), "over the limit") {
+			t.Error(rows, err)
+		}
+	}
+}
+
 func TestReadingCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
