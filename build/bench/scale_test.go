@@ -32,7 +32,7 @@ var sides = [2]int{1295, 4096}
 func BenchmarkScale(b *testing.B) {
 	both := func(name string, work func(b *testing.B, i int)) {
 		b.Run(name, func(b *testing.B) {
-			times := bestOf(3, debug.FreeOSMemory, func() { work(b, 0) }, func() { work(b, 1) }) // both begin with no memory in hand
+			times := bestOf(7, debug.FreeOSMemory, func() { work(b, 0) }, func() { work(b, 1) }) // both begin with no memory in hand
 			report(b, times[1], times[0], "x-tenth")
 		})
 	}
@@ -63,17 +63,24 @@ func BenchmarkScale(b *testing.B) {
 			must(b, file.Close())
 		})
 	}
-	// With the end walled in, every search visits every cell, so the work does not depend on luck.
+	solve := func(name string) {
+		for _, algorithm := range algo.Algorithms() {
+			if algorithm == algo.Bidirectional && name != "solve" {
+				continue // it sees at once that the end is walled in
+			}
+			both(name+"/"+string(algorithm), func(b *testing.B, i int) {
+				_, err := algo.Solve(b.Context(), mazes[i], algo.Options{Algorithm: algorithm})
+				must(b, err)
+			})
+		}
+	}
+	solve("solve")
+	// With the end walled in, every search visits every cell.
 	for _, m := range mazes {
 		m.Set(model.Cell{Row: m.Rows() - 1, Col: m.Cols()}, model.Wall)
 		m.Set(model.Cell{Row: m.Rows(), Col: m.Cols() - 1}, model.Wall)
 	}
-	for _, algorithm := range []algo.Algorithm{algo.DFS, algo.BFS, algo.Dijkstra, algo.AStar, algo.Greedy} {
-		both("solve/"+string(algorithm), func(b *testing.B, i int) {
-			_, err := algo.Solve(b.Context(), mazes[i], algo.Options{Algorithm: algorithm})
-			must(b, err)
-		})
-	}
+	solve("no-path")
 }
 
 // BenchmarkMemory reports mazecli's time and peak resident size. It needs GNU time.
