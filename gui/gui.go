@@ -2,7 +2,6 @@
 package gui
 
 import (
-	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,12 +9,8 @@ import (
 	"findapath/internal/userdir"
 )
 
-// A big search's record is most of the heap, and by default garbage may grow as large again.
-const gcPercent = 15
-
 // Run shows the window on a file, or on a sample if path is empty, and returns when it is closed.
 func Run(app fyne.App, path string) {
-	debug.SetGCPercent(gcPercent)
 	w := newWindow(app, new(fyneHost), userdir.Find())
 	app.Lifecycle().SetOnStarted(func() { w.begin(path) })
 	w.win.ShowAndRun()

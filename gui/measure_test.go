@@ -30,7 +30,6 @@ func TestMain(m *testing.M) {
 	if os.Getenv("MEASURE_WINDOW") == "" {
 		os.Exit(m.Run())
 	}
-	debug.SetGCPercent(gcPercent)
 	app.SetMetadata(fyne.AppMetadata{ID: "measure", Name: "measure", Migrations: map[string]bool{"fyneDo": true}})
 	a := app.NewWithID("measure")
 	meter := new(meter)

@@ -113,6 +113,20 @@ func (d *desktop) until(what string, holds func() bool) {
 	}
 }
 
+// persist is run for a tool that fails if a window comes or goes while it looks.
+func (d *desktop) persist(name string, args ...string) (out []byte) {
+	d.Helper()
+	d.until(name+" works", func() bool {
+		var err error
+		out, err = d.command(name, args...).Output()
+		return err == nil
+	})
+	return out
+}
+
+// windows lists each window's id and title.
+func (d *desktop) windows() string { return string(d.persist("wmctrl", "-l")) }
+
 // titled waits for the app's window to have a document's title, and makes it the one that is worked on.
 func (d *desktop) titled(document string) {
 	d.Helper()
@@ -122,8 +136,7 @@ func (d *desktop) titled(document string) {
 func (d *desktop) findWindow(title string) {
 	d.Helper()
 	d.until("a window is titled "+title, func() bool {
-		list, _ := d.command("wmctrl", "-l").Output()
-		for line := range strings.Lines(string(list)) {
+		for line := range strings.Lines(d.windows()) {
 			if fields := strings.Fields(line); len(fields) > 3 && strings.Join(fields[3:], " ") == title {
 				d.window = fields[0]
 				return true
@@ -147,7 +160,7 @@ func (d *desktop) start(document, name string, args ...string) process {
 func (d *desktop) quit() {
 	d.Helper()
 	d.run("wmctrl", "-i", "-c", d.window)
-	d.until("the window has gone", func() bool { return !strings.Contains(d.run("wmctrl", "-l"), d.window) })
+	d.until("the window has gone", func() bool { return !strings.Contains(d.windows(), d.window) })
 }
 
 func (d *desktop) press(keys ...string) {
@@ -168,9 +181,7 @@ func (d *desktop) drag(from, to image.Point) {
 
 func (d *desktop) screenshot() image.Image {
 	d.Helper()
-	out, err := d.command("import", "-window", d.window, "png24:-").Output()
-	d.check(err)
-	img, err := png.Decode(bytes.NewReader(out))
+	img, err := png.Decode(bytes.NewReader(d.persist("import", "-window", d.window, "png24:-")))
 	d.check(err)
 	return img
 }

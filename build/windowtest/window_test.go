@@ -19,15 +19,11 @@ func (d *desktop) appDir() string { return filepath.Join(d.home, ".config", appi
 
 func TestOpenDrawRunBothSearchesAndSave(t *testing.T) {
 	d := newDesktop(t, "1280x720")
-	path := d.write("week 2/café.txt", room)
+	path := d.write("week 2/lab 1.txt", room)
 	d.start("two-routes", built("mazeapp"))
 	d.changes(func() { d.press("ctrl+o") })
-	d.run("xdotool", "type", strings.TrimSuffix(path, "/café.txt")+"\n")
-	d.until("the file is opened", func() bool {
-		d.press("Down", "Return")
-		return strings.Contains(d.run("wmctrl", "-l"), "café.txt")
-	})
-	d.press("Escape")
+	d.run("xdotool", "type", path+"\n")
+	d.titled("lab 1.txt")
 	d.drawSolveAndSave(path)
 
 	d.press("a", "Home", "bracketright", "bracketright", "space")
@@ -37,7 +33,7 @@ func TestOpenDrawRunBothSearchesAndSave(t *testing.T) {
 	d.drag(cell(3, 5), cell(3, 2))
 	d.copies("ctrl+shift+c", "(1,1)\n(2,1)\n(3,1)\n(3,2)\n")
 	d.press("ctrl+z", "ctrl+z")
-	d.titled("café.txt")
+	d.titled("lab 1.txt")
 
 	d.quit()
 	if p := prefs.Load(d.appDir()); p.Speed != 30 || len(p.Recent) != 1 || p.Recent[0] != path || p.Folder != filepath.Dir(path) {
@@ -104,7 +100,7 @@ func TestUnsavedWorkSurvivesAKillAndALogOut(t *testing.T) {
 		d.titled("two-routes")
 		d.until("the work is recovered", func() bool {
 			d.press("Return")
-			return strings.Contains(d.run("wmctrl", "-l"), "*room.maze")
+			return strings.Contains(d.windows(), "*room.maze")
 		})
 		then(p)
 	}

@@ -129,6 +129,20 @@ func (w *Workspace) Clear() {
 // edited follows every change to the maze.
 func (w *Workspace) edited() {
 	w.revision++
+	w.paceCollector()
 	w.endRun()
 	w.keepSoon()
+}
+
+// paceCollector suits the garbage collector to the maze. A big search's record is most of the heap, and garbage
+// must not grow as large again. A small one is made afresh for every move of a drag, and must not wait for collections.
+func (w *Workspace) paceCollector() {
+	percent := 200
+	if isBig(w.maze) {
+		percent = 15
+	}
+	if percent != w.gcPercent {
+		w.gcPercent = percent
+		debug.SetGCPercent(percent)
+	}
 }

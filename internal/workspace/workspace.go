@@ -33,6 +33,7 @@ type Workspace struct {
 	closed       atomic.Bool
 	framePending bool
 	hasChanged   bool
+	gcPercent    int
 
 	document
 	history  history
