@@ -16,7 +16,7 @@ linters:
   settings:
     misspell:
       locale: UK
-      ignore-rules: [color, colors, center, gray, dialog, favorite, license, catalog, canceled]
+      ignore-rules: [color, center, gray, dialog, favorite, license, catalog, canceled]
 
 formatters:
   enable:

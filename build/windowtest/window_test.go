@@ -147,10 +147,10 @@ func TestPictures(t *testing.T) {
 	take := func(name, sentence string) {
 		d.copies("ctrl+d", sentence)
 		d.run("sleep", "2.5") // until "The step is copied" has gone
-		d.run("import", "-window", d.window, "-strip", "-colors", "255", filepath.Join(folder, name))
+		d.run("import", "-window", d.window, "-strip", filepath.Join(folder, name))
 	}
 	d.start("two-routes", built("mazeapp"))
-	d.run("xdotool", "mousemove", "0", "0")
+	d.run("xdotool", d.moveTo(image.Pt(800, 45))...)
 	d.changes(func() { d.press("g") })
 	d.press("1", "5", "0", "Return")
 	take("window.png", "Step 150")
