@@ -57,7 +57,7 @@ func (s *search) bestFirst(p priority) []model.Index {
 		}
 		s.markDone(here)
 
-		for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.any(); moves = moves.rest() {
+		for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.exist(); moves = moves.rest() {
 			neighbour, move := s.follow(here, moves)
 			cost := g[here] + move.Cost(tiles[neighbour])
 			if !s.isWaiting(neighbour) || cost < g[neighbour] && p.countsG {

@@ -20,7 +20,7 @@ func (s *search) breadthFirst() []model.Index {
 		here := waiting.remove()
 		s.note(oplog.Remove, here, noMove)
 
-		for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.any(); moves = moves.rest() {
+		for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.exist(); moves = moves.rest() {
 			neighbour, move := s.follow(here, moves)
 			waiting.add(neighbour)
 			s.markVisited(neighbour, move) // and record that here first accessed it

@@ -35,7 +35,7 @@ func (s *search) bidirectional() []model.Index {
 				}
 				return s.join(here, other)
 			}
-			for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.any(); moves = moves.rest() {
+			for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.exist(); moves = moves.rest() {
 				neighbour, move := s.follow(here, moves)
 				waiting.add(neighbour)
 				s.markVisited(neighbour, move)
@@ -55,7 +55,7 @@ func (s *search) takeSide(side int) {
 
 // touchesOtherSide finds a neighbour that the other search has visited.
 func (s *search) touchesOtherSide(here model.Index) (model.Index, bool) {
-	for moves := s.unblockedAround(here); moves.any(); moves = moves.rest() {
+	for moves := s.unblockedAround(here); moves.exist(); moves = moves.rest() {
 		neighbour, _ := s.follow(here, moves)
 		if mark := s.marks[neighbour]; mark&visited != 0 && mark&visitedFromEnd != s.marks[here]&visitedFromEnd {
 			return neighbour, true

@@ -15,7 +15,7 @@ func (s *search) depthFirst() []model.Index {
 
 	for !trail.isEmpty() && trail.top() != s.end {
 		top := trail.top()
-		if moves := s.unvisitedBeside(top) | s.unvisitedDiagonally(top); moves.any() {
+		if moves := s.unvisitedBeside(top) | s.unvisitedDiagonally(top); moves.exist() {
 			neighbour, move := s.follow(top, moves)
 			trail.push(neighbour)
 			s.markVisited(neighbour, move)

@@ -83,7 +83,7 @@ func (s *search) diagonalsBetween(straight moveSet) moveSet {
 // moveSet is some of a search's moves: bit i stands for the i-th to be tried.
 type moveSet uint
 
-func (m moveSet) any() bool     { return m != 0 }
+func (m moveSet) exist() bool   { return m != 0 }
 func (m moveSet) rest() moveSet { return m & (m - 1) }
 
 // follow makes the first move of the set.

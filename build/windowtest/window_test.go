@@ -22,7 +22,8 @@ func TestOpenDrawRunBothSearchesAndSave(t *testing.T) {
 	path := d.write("week 2/lab 1.txt", room)
 	d.start("two-routes", built("mazeapp"))
 	d.changes(func() { d.press("ctrl+o") })
-	d.run("xdotool", "type", path+"\n")
+	d.run("xdotool", "type", path)
+	d.press("Return")
 	d.titled("lab 1.txt")
 	d.drawSolveAndSave(path)
 
