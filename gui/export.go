@@ -11,7 +11,7 @@ import (
 
 // export writes the first lane's moment as a picture, or its whole run as an animation.
 func (w *window) export(kind render.Kind) {
-	if w.isPlacing() {
+	if w.ws.IsPlacing() {
 		w.tell("The maze is not ready", "Place the start and the end first.")
 		return
 	}

@@ -144,18 +144,13 @@ func (g *grid) MouseDown(e *desktop.MouseEvent) {
 		}
 	case !isInside:
 		g.isPanning = w.camera.isMoved
-		if !g.isPanning && w.tool.Mark == workspace.NoMark && !w.isPlacing() {
+		if !g.isPanning && w.tool.Mark == workspace.NoMark && !w.ws.IsPlacing() {
 			w.ws.BeginStroke(cell, w.tool) // a stroke may begin in the margin
 		}
 	default:
 		w.cursor = model.Cell{}
 		w.ws.BeginStroke(cell, w.ws.ToolAt(cell, w.tool))
 	}
-}
-
-func (w *window) isPlacing() bool {
-	start, end := w.ws.Missing()
-	return start || end
 }
 
 func (g *grid) Dragged(e *fyne.DragEvent) {

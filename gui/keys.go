@@ -181,7 +181,7 @@ func (w *window) editAtCursor(tool workspace.Tool) {
 		return
 	}
 	w.atCursor(func() {
-		if meant := w.ws.ToolAt(w.cursor, tool); meant.Mark == workspace.NoMark || w.isPlacing() && tool.Mark == workspace.NoMark {
+		if meant := w.ws.ToolAt(w.cursor, tool); meant.Mark == workspace.NoMark || w.ws.IsPlacing() && tool.Mark == workspace.NoMark {
 			tool = meant
 		}
 		w.ws.Apply(w.cursor, tool)

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"bufio"
 	"io"
 	"strconv"
 	"strings"
@@ -111,13 +110,12 @@ func (w *window) hasPath() bool {
 
 func pathWriter(run *replay.Run) func(io.Writer) error {
 	return func(out io.Writer) error {
-		buffered := bufio.NewWriter(out)
 		for _, cell := range run.Path {
-			if _, err := buffered.WriteString(run.Maze.Cell(cell).String() + "\n"); err != nil {
+			if _, err := io.WriteString(out, run.Maze.Cell(cell).String()+"\n"); err != nil {
 				return err
 			}
 		}
-		return buffered.Flush()
+		return nil
 	}
 }
 

@@ -114,7 +114,7 @@ func (w *window) write(path string, format mazefile.Format, then func()) {
 			})
 		}
 	}
-	if w.isPlacing() && format != mazefile.MovingAI {
+	if w.ws.IsPlacing() && format != mazefile.MovingAI {
 		w.tell("The maze is not ready", "Place the start and the end before saving, since the file must say where they are.")
 		return
 	}

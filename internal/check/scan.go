@@ -51,7 +51,7 @@ func scan(text string, first, last int) *transcript {
 		if number++; number < first {
 			continue
 		}
-		if t.isCut = cells > maxCells; t.isCut || number > last {
+		if cells > maxCells || number > last {
 			break
 		}
 		if strings.IndexByte(line, 0x1B) >= 0 {
@@ -137,13 +137,14 @@ func (t *transcript) addLine(line string, number int, cells []found) {
 		for j, cell := range p.cells {
 			list[j] = printed{cell.Cell, number}
 		}
+		isOneMove := len(list) == 2 && wordsOf(line[p.cells[0].to:p.cells[1].to]).mention(vocabulary{"to"})
 		switch {
 		case isRemark && len(list) <= 2 && (action != removes || all.mention(vocabulary{"invalid", "error*"})):
-		case action == noVerb || w.mention(pathWords) && len(list) > 1 || isContents(action, w, line[p.cells[0].to:p.cells[len(list)-1].to], len(list)):
+		case action == noVerb || w.mention(pathWords) && len(list) > 1 || isContents(action, w, len(list), isOneMove):
 			t.pieces = append(t.pieces, piece{cells: list, form: formOf(p.before) + "#" + formOf(p.after), words: w, follows: i > 0})
 		case action == removes && namesNewTop(wordsOf(p.before)):
 		default:
-			if between := line[p.cells[0].to:p.cells[len(p.cells)-1].to]; len(list) == 2 && wordsOf(between).mention(vocabulary{"to"}) {
+			if isOneMove {
 				list = [...][]printed{adds: list[1:], removes: list[:1]}[action] // from one cell to another
 			}
 			for _, cell := range list {
@@ -154,8 +155,7 @@ func (t *transcript) addLine(line string, number int, cells []found) {
 }
 
 // isContents reports whether cells beside a verb are what the stack or queue holds, rather than what it is done to.
-func isContents(action verb, w words, between string, cells int) bool {
-	isOneMove := cells == 2 && wordsOf(between).mention(vocabulary{"to"})
+func isContents(action verb, w words, cells int, isOneMove bool) bool {
 	return w.mention(vocabulary{"after", "before", "contents", "contains"}) || cells > 4 || cells > 1 && action == removes && !isOneMove
 }
 

@@ -69,6 +69,9 @@ func (w *Workspace) Origin() *Origin { return w.origin }
 // Missing reports whether the user has yet to place the start, and the end.
 func (w *Workspace) Missing() (start, end bool) { return w.missing[0], w.missing[1] }
 
+// IsPlacing reports whether either is missing, so that nothing can be searched or saved yet.
+func (w *Workspace) IsPlacing() bool { return w.missing[0] || w.missing[1] }
+
 // IsDirty reports whether there is unsaved work.
 func (w *Workspace) IsDirty() bool {
 	return w.history.state() != w.origin.savedState || w.stroke != nil && w.strokeChanged()
@@ -87,9 +90,9 @@ func (w *Workspace) Open(d Document) {
 		w.after(200*time.Millisecond, func() { go debug.FreeOSMemory() }) // once the window has let go of it too
 	}
 	w.stroke, w.history = nil, history{lastID: w.history.lastID + 1, baseID: w.history.lastID + 1}
-	d.savedState = w.history.state()
-	w.maze, w.isShared, w.origin, w.missing = d.Maze, true, &d.Origin, [2]bool{d.MissingStart, d.MissingEnd}
-	d.Maze = nil // origin points into d
+	origin := d.Origin // a pointer into d would keep its maze alive
+	origin.savedState = w.history.state()
+	w.maze, w.isShared, w.origin, w.missing = d.Maze, true, &origin, [2]bool{d.MissingStart, d.MissingEnd}
 	w.Reset()
 	w.edited()
 }

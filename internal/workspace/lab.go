@@ -63,7 +63,7 @@ var errUnmarked = errors.New("place the start and the end first")
 
 // Check judges an output against the open maze, and plays it up to its first mistake.
 func (w *Workspace) Check(read func() (check.Output, error), options check.Options) {
-	if w.missing != [2]bool{} {
+	if w.IsPlacing() {
 		w.OnError(errUnmarked)
 		return
 	}
@@ -90,7 +90,7 @@ func (w *Workspace) Check(read func() (check.Output, error), options check.Optio
 
 // StartPractice begins a search by hand on the open maze.
 func (w *Workspace) StartPractice(algorithm algo.Algorithm) error {
-	if w.missing != [2]bool{} {
+	if w.IsPlacing() {
 		return errUnmarked
 	}
 	if w.maze.Rows()*w.maze.Cols() > lesson.MaxPracticeCells {

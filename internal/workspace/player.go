@@ -45,6 +45,11 @@ func (w *Workspace) Len() (length int) {
 // Step is the step that is shown.
 func (w *Workspace) Step() int { return min(w.player.step, w.Len()) }
 
+// isAtEnd reports whether the result is showing, or will be once the search is over.
+func (w *Workspace) isAtEnd() bool {
+	return w.player.step == lastStep || w.searches.runs != nil && w.player.step >= w.Len()
+}
+
 // IsPlaying reports whether the clock is moving the timeline.
 func (w *Workspace) IsPlaying() bool { return w.player.isPlaying }
 
@@ -100,7 +105,7 @@ func (w *Workspace) SetByLine(on bool) {
 
 // Seek pauses at a step, searching first if need be.
 func (w *Workspace) Seek(step int) {
-	if w.missing != [2]bool{} {
+	if w.IsPlacing() {
 		step = 0
 	}
 	if w.searches.runs != nil {
@@ -126,10 +131,10 @@ func (w *Workspace) Finish() { w.Seek(lastStep) }
 // Play runs from where the timeline is, or from the beginning if it is at its end.
 func (w *Workspace) Play() {
 	p := &w.player
-	if w.missing != [2]bool{} {
+	if w.IsPlacing() {
 		return
 	}
-	if p.step == lastStep || w.searches.runs != nil && p.step >= w.Len() {
+	if w.isAtEnd() {
 		p.stop(0)
 	}
 	p.isPlaying, p.lastTick, p.credit, w.searches.isWanted = true, w.host.Now(), 1, true

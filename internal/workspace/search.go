@@ -100,7 +100,7 @@ func (w *Workspace) WithRun(lane int, use func(*replay.Run)) {
 // endRun throws away what no longer fits the maze or the options. If a result was showing, the next one will be.
 func (w *Workspace) endRun() {
 	s, p := &w.searches, &w.player
-	showsResult := w.lab == nil && (p.step == lastStep || s.runs != nil && p.step >= w.Len())
+	showsResult := w.lab == nil && w.isAtEnd()
 	if s.task != nil {
 		s.task.Cancel()
 	}
@@ -115,7 +115,7 @@ func (w *Workspace) endRun() {
 // searchIfWanted runs at the start of a frame.
 func (w *Workspace) searchIfWanted() {
 	s := &w.searches
-	if s.runs != nil || s.task != nil || w.missing != [2]bool{} || !s.isWanted && len(w.maze.Tiles()) > smallMaze {
+	if s.runs != nil || s.task != nil || w.IsPlacing() || !s.isWanted && len(w.maze.Tiles()) > smallMaze {
 		return
 	}
 	m, options := w.Snapshot(), s.options
