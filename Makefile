@@ -11,13 +11,13 @@ FUZZTIME ?= 2m
 run: build
 	bin/mazeapp $(FILE)
 
-build: internal/appinfo/details.go
+build: internal/platform/appinfo/details.go
 	@build/needs.sh window
 	go build -trimpath -o bin/ ./cmd/mazeapp
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/mazecli
 
-internal/appinfo/details.go: FyneApp.toml
-	go generate ./internal/appinfo
+internal/platform/appinfo/details.go: FyneApp.toml
+	go generate ./internal/platform/appinfo
 
 test:
 	@build/needs.sh compiler
@@ -38,7 +38,7 @@ $(GOLANGCI):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
 fuzz:
-	for target in model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels internal/check:Check internal/scenario:Parse; do \
+	for target in model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels internal/grading/check:Check internal/search/scenario:Parse; do \
 		go test ./$${target%:*} -run '^$$' -fuzz "^Fuzz$${target#*:}\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
 	done
 
@@ -65,8 +65,8 @@ test-linux-packages: package
 
 icons:
 	@build/needs.sh drawing
-	cd internal/icon && for size in 16 32 48 128 256; do rsvg-convert -w $$size -h $$size icon.svg -o icon-$$size.png; done
-	cd internal/icon && rsvg-convert -w 512 -h 512 icon.svg -o icon.png && convert icon-16.png icon-32.png icon-48.png icon-256.png icon.ico
+	cd internal/platform/icon && for size in 16 32 48 128 256; do rsvg-convert -w $$size -h $$size icon.svg -o icon-$$size.png; done
+	cd internal/platform/icon && rsvg-convert -w 512 -h 512 icon.svg -o icon.png && convert icon-16.png icon-32.png icon-48.png icon-256.png icon.ico
 
 pictures: build
 	@build/needs.sh desktop

@@ -3,8 +3,8 @@ package algo
 import (
 	"slices"
 
-	"findapath/internal/metric"
 	"findapath/internal/oplog"
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 

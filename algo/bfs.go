@@ -3,8 +3,8 @@ package algo
 import (
 	"slices"
 
-	"findapath/internal/bulk"
 	"findapath/internal/oplog"
+	"findapath/internal/platform/memory"
 	"findapath/model"
 )
 
@@ -45,5 +45,5 @@ func (s *search) walkBack(from, origin model.Index) []model.Index {
 		path = append(path, here)
 	}
 	slices.Reverse(path)
-	return bulk.Copy(nil, path)
+	return memory.Copy(nil, path)
 }

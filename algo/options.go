@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"findapath/internal/metric"
+	"findapath/internal/search/metric"
 )
 
 // Algorithm names a search.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sort"
 
-	"findapath/internal/metric"
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 

@@ -3,9 +3,9 @@ package algo
 import (
 	"math/bits"
 
-	"findapath/internal/bulk"
-	"findapath/internal/metric"
 	"findapath/internal/oplog"
+	"findapath/internal/platform/memory"
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 
@@ -50,7 +50,7 @@ type search struct {
 
 func (s *search) reset(m *model.Maze, o Options, record bool) {
 	s.maze, s.start, s.end = m, m.Index(m.Start()), m.Index(m.End())
-	s.marks = bulk.Copy(s.marks, m.Tiles())
+	s.marks = memory.Copy(s.marks, m.Tiles())
 	s.visited, s.log, s.diagonal = 0, nil, o.Diagonal
 	s.takeSide(0)
 	if record {

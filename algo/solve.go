@@ -5,8 +5,8 @@ package algo
 import (
 	"context"
 
-	"findapath/internal/metric"
 	"findapath/internal/oplog"
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 

@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"findapath/algo"
-	"findapath/internal/mazetest"
-	"findapath/internal/metric"
 	"findapath/internal/oplog"
+	"findapath/internal/search/metric"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
 

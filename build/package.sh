@@ -57,9 +57,9 @@ extras() {
 desktop_files() {
   fill build/linux/app.desktop "$1/applications/$id.desktop"
   fill build/linux/mime.xml "$1/mime/packages/$id.xml"
-  for size in 16 32 48 128 256; do install -Dm644 "internal/icon/icon-$size.png" "$1/icons/hicolor/${size}x$size/apps/$id.png"; done
-  install -Dm644 internal/icon/icon.png "$1/icons/hicolor/512x512/apps/$id.png"
-  install -Dm644 internal/icon/icon.svg "$1/icons/hicolor/scalable/apps/$id.svg"
+  for size in 16 32 48 128 256; do install -Dm644 "internal/platform/icon/icon-$size.png" "$1/icons/hicolor/${size}x$size/apps/$id.png"; done
+  install -Dm644 internal/platform/icon/icon.png "$1/icons/hicolor/512x512/apps/$id.png"
+  install -Dm644 internal/platform/icon/icon.svg "$1/icons/hicolor/scalable/apps/$id.svg"
 }
 
 linux_tarball() {
@@ -97,7 +97,7 @@ windows_zip() (
   local top=$work/windows/$base
   export GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc
   fill build/windows/app.rc "$work/app.rc"
-  x86_64-w64-mingw32-windres -I internal/icon -I build/windows -O coff -o cmd/mazeapp/resources_windows_amd64.syso "$work/app.rc"
+  x86_64-w64-mingw32-windres -I internal/platform/icon -I build/windows -O coff -o cmd/mazeapp/resources_windows_amd64.syso "$work/app.rc"
   programs "$top" -H windowsgui
   extras "$top"
   {
@@ -116,7 +116,7 @@ mac_app() {
   extras "$top"
   fill build/darwin/Info.plist "$contents/Info.plist"
   mkdir -p "$contents/Resources"
-  sips -s format icns internal/icon/icon.png --out "$contents/Resources/icon.icns" >/dev/null
+  sips -s format icns internal/platform/icon/icon.png --out "$contents/Resources/icon.icns" >/dev/null
   notices | tee "$top/NOTICES.txt" >"$contents/Resources/NOTICES.txt"
   codesign --force --sign - "$top/$name.app"
   cp -R "$top/$name.app" "$dist/"
@@ -128,7 +128,7 @@ rm -rf "$dist"
 mkdir -p "$dist" "$work/source"
 tar -C "$root" -cf - FyneApp.toml go.mod go.sum algo build cmd docs gui internal model samples | tar -C "$work/source" -xf -
 cd "$work/source"
-go generate ./internal/appinfo
+go generate ./internal/platform/appinfo
 
 if [ "$(uname)" = Darwin ]; then
   mac_app

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"findapath/internal/render"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 	"findapath/model"
 )
 

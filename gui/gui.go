@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"findapath/internal/userdir"
+	"findapath/internal/platform/userdir"
 )
 
 // Run shows the window on a file, or on a sample if path is empty, and returns when it is closed.

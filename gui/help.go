@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"findapath/internal/appinfo"
+	"findapath/internal/platform/appinfo"
 )
 
 // showKeys keeps its size in a presentation, or it would not fit.

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"findapath/internal/lesson"
-	"findapath/internal/metric"
 	"findapath/internal/render"
+	"findapath/internal/search/metric"
 	"findapath/internal/workspace"
 	"findapath/model"
 )

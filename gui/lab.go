@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"findapath/algo"
-	"findapath/internal/check"
+	"findapath/internal/grading/check"
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
-	"findapath/internal/safefile"
+	"findapath/internal/platform/safefile"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/samples"
 )

@@ -9,7 +9,7 @@ import (
 
 	"findapath/algo"
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 )
 
 // lane is one search's maze. When two are compared, each has its own controls, figures and sentence.

@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"findapath/internal/check"
-	"findapath/internal/marking"
-	"findapath/internal/phrase"
+	"findapath/internal/grading/check"
+	"findapath/internal/grading/marking"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"findapath/algo/generate"
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/model"
 )

@@ -19,7 +19,7 @@ import (
 
 	"findapath/algo"
 	"findapath/algo/generate"
-	"findapath/internal/mazetest"
+	"findapath/internal/testkit/mazetest"
 	"findapath/internal/workspace"
 	"findapath/model"
 	"findapath/samples"

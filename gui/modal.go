@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 )
 
 // choice is a button of a modal. The modal closes before run is called, unless check objects.

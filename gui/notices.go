@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/model/mazefile"
 )

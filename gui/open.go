@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"findapath/internal/recovery"
+	"findapath/internal/platform/recovery"
 	"findapath/internal/render"
 	"findapath/internal/workspace"
 	"findapath/model/mazefile"

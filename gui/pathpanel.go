@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
 )
 
 // pathPanel lists the path as it is recovered.

@@ -15,9 +15,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"findapath/internal/check"
-	"findapath/internal/phrase"
-	"findapath/internal/safefile"
+	"findapath/internal/grading/check"
+	"findapath/internal/platform/safefile"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"findapath/algo/generate"
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 )
 

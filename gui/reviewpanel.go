@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"findapath/internal/check"
-	"findapath/internal/phrase"
+	"findapath/internal/grading/check"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 )
 

@@ -13,8 +13,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
-	"findapath/internal/safefile"
+	"findapath/internal/platform/safefile"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/model/mazefile"
 )

@@ -8,8 +8,8 @@ import (
 
 	"findapath/algo"
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/model"
 )

@@ -11,8 +11,8 @@ import (
 
 	"findapath/algo"
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
 	"findapath/internal/render"
+	"findapath/internal/text/phrase"
 )
 
 // statusBar has the legend, and the record of the cell under the pointer or the cursor.

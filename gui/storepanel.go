@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"findapath/algo"
-	"findapath/internal/phrase"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"findapath/internal/check"
-	"findapath/internal/phrase"
+	"findapath/internal/grading/check"
+	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 )
 

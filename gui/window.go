@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"findapath/algo/generate"
-	"findapath/internal/appinfo"
-	"findapath/internal/marking"
-	"findapath/internal/prefs"
+	"findapath/internal/grading/marking"
+	"findapath/internal/platform/appinfo"
+	"findapath/internal/platform/prefs"
 	"findapath/internal/render"
 	"findapath/internal/workspace"
 	"findapath/model"

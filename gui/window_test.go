@@ -15,9 +15,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"findapath/algo"
-	"findapath/internal/hosttest"
-	"findapath/internal/mazetest"
-	"findapath/internal/prefs"
+	"findapath/internal/platform/prefs"
+	"findapath/internal/testkit/hosttest"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
 

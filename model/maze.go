@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"findapath/internal/bulk"
+	"findapath/internal/platform/memory"
 )
 
 // MaxCells is the size of the largest maze: 4096×4096, or any other shape of that area.
@@ -103,7 +103,7 @@ func (m *Maze) moveMark(mark *Cell, to Cell) bool {
 // Clone returns a copy that shares nothing with m.
 func (m *Maze) Clone() *Maze {
 	clone := *m
-	clone.tiles = bulk.Copy(nil, m.tiles)
+	clone.tiles = memory.Copy(nil, m.tiles)
 	return &clone
 }
 

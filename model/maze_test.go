@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"findapath/internal/mazetest"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"findapath/algo"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 	"findapath/model"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"findapath/algo"
-	"findapath/internal/mazetest"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
 

@@ -18,9 +18,9 @@ import (
 
 	"findapath/algo"
 	"findapath/algo/generate"
-	"findapath/internal/check"
-	"findapath/internal/marking"
-	"findapath/internal/mazetest"
+	"findapath/internal/grading/check"
+	"findapath/internal/grading/marking"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 	"findapath/model/mazefile"
 )

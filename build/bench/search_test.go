@@ -15,9 +15,9 @@ import (
 
 	"findapath/algo"
 	"findapath/algo/generate"
-	"findapath/internal/mazetest"
-	"findapath/internal/metric"
-	"findapath/internal/scenario"
+	"findapath/internal/search/metric"
+	"findapath/internal/search/scenario"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 	"findapath/model/mazefile"
 )

@@ -19,7 +19,7 @@ import (
 	"testing"
 	"time"
 
-	"findapath/internal/appinfo"
+	"findapath/internal/platform/appinfo"
 	"findapath/internal/render"
 	"findapath/model"
 )

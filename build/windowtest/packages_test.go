@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"testing"
 
-	"findapath/internal/appinfo"
+	"findapath/internal/platform/appinfo"
 )
 
 func (d *desktop) artefact(pattern string) string {

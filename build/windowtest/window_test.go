@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"findapath/internal/appinfo"
-	"findapath/internal/prefs"
+	"findapath/internal/platform/appinfo"
+	"findapath/internal/platform/prefs"
 	"findapath/internal/render"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"findapath/internal/appinfo"
+	"findapath/internal/platform/appinfo"
 )
 
 var openGLRemedies = map[string]string{

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"findapath/gui"
-	"findapath/internal/appinfo"
-	"findapath/internal/crashlog"
-	"findapath/internal/icon"
-	"findapath/internal/userdir"
+	"findapath/internal/platform/appinfo"
+	"findapath/internal/platform/crashlog"
+	"findapath/internal/platform/icon"
+	"findapath/internal/platform/userdir"
 )
 
 func main() {

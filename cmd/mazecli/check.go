@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"findapath/algo"
-	"findapath/internal/check"
-	"findapath/internal/marking"
+	"findapath/internal/grading/check"
+	"findapath/internal/grading/marking"
 )
 
 func addCheckFlags(cmd *cobra.Command) *check.Options {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 	"findapath/model/mazefile"
 )
 

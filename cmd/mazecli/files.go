@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"findapath/internal/check"
-	"findapath/internal/safefile"
+	"findapath/internal/grading/check"
+	"findapath/internal/platform/safefile"
 	"findapath/model/mazefile"
 )
 

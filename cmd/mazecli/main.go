@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"findapath/internal/appinfo"
+	"findapath/internal/platform/appinfo"
 )
 
 // errNegative is a command's way to say that it did its work, and the answer is no.

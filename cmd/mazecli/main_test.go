@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"findapath/internal/appinfo"
+	"findapath/internal/platform/appinfo"
 )
 
 func TestCommands(t *testing.T) {

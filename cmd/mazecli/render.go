@@ -8,7 +8,7 @@ import (
 
 	"findapath/algo"
 	"findapath/internal/render"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 )
 
 func renderCommand() *cobra.Command {

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"findapath/algo"
-	"findapath/internal/phrase"
-	"findapath/internal/replay"
-	"findapath/internal/scenario"
+	"findapath/internal/search/replay"
+	"findapath/internal/search/scenario"
+	"findapath/internal/text/phrase"
 	"findapath/model/mazefile"
 )
 

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -13,7 +12,8 @@ import (
 	"findapath/algo"
 	"findapath/internal/lesson"
 	"findapath/internal/oplog"
-	"findapath/internal/replay"
+	"findapath/internal/platform/memory"
+	"findapath/internal/search/replay"
 	"findapath/model"
 	"findapath/model/mazefile"
 )
@@ -33,7 +33,7 @@ func solveCommand() *cobra.Command {
 			return err
 		}
 		if file.Maze.Rows()*file.Maze.Cols() > 1<<20 {
-			debug.FreeOSMemory() // the file's text, before the search needs room
+			memory.GiveBack() // the file's text, before the search needs room
 		}
 		result, err := (&algo.Solver{Record: *trace}).Solve(cmd.Context(), file.Maze, *search)
 		if err != nil {

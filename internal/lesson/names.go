@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"findapath/algo"
-	"findapath/internal/metric"
-	"findapath/internal/phrase"
-	"findapath/internal/replay"
+	"findapath/internal/search/metric"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 

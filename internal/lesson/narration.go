@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"findapath/algo"
-	"findapath/internal/metric"
 	"findapath/internal/oplog"
-	"findapath/internal/phrase"
-	"findapath/internal/replay"
+	"findapath/internal/search/metric"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"findapath/algo"
-	"findapath/internal/mazetest"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
 

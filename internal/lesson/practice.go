@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"findapath/algo"
+	"findapath/internal/grading/referee"
 	"findapath/internal/oplog"
-	"findapath/internal/phrase"
-	"findapath/internal/referee"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 

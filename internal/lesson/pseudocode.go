@@ -3,7 +3,7 @@ package lesson
 
 import (
 	"findapath/algo"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 )
 
 // Line is a line of pseudocode.

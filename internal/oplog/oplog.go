@@ -2,7 +2,7 @@
 package oplog
 
 import (
-	"findapath/internal/metric"
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 

@@ -5,7 +5,7 @@ import (
 	"image"
 	"math"
 
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 	"findapath/model"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"findapath/algo"
-	"findapath/internal/metric"
-	"findapath/internal/replay"
+	"findapath/internal/search/metric"
+	"findapath/internal/search/replay"
 	"findapath/model"
 )
 

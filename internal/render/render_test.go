@@ -17,8 +17,8 @@ import (
 
 	"findapath/algo"
 	"findapath/algo/generate"
-	"findapath/internal/mazetest"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
 

@@ -1,7 +1,7 @@
 package render
 
 import (
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 	"findapath/model"
 )
 

@@ -3,7 +3,7 @@ package render
 import (
 	"math"
 
-	"findapath/internal/metric"
+	"findapath/internal/search/metric"
 )
 
 // shape is a symbol drawn in a cell. It is an index into outlines.

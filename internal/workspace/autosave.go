@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"findapath/internal/recovery"
+	"findapath/internal/platform/recovery"
 	"findapath/model"
 )
 

@@ -1,9 +1,9 @@
 package workspace
 
 import (
-	"runtime/debug"
 	"time"
 
+	"findapath/internal/platform/memory"
 	"findapath/model"
 	"findapath/model/mazefile"
 )
@@ -87,7 +87,7 @@ func isBig(m *model.Maze) bool { return len(m.Tiles()) > bigMaze }
 // Open replaces the document and forgets its history. Asking about unsaved work is the caller's job.
 func (w *Workspace) Open(d Document) {
 	if isBig(w.maze) || w.history.bytes > bigMaze {
-		w.after(200*time.Millisecond, func() { go debug.FreeOSMemory() }) // once the window has let go of it too
+		w.after(200*time.Millisecond, func() { go memory.GiveBack() }) // once the window has let go of it too
 	}
 	w.stroke, w.history = nil, history{lastID: w.history.lastID + 1, baseID: w.history.lastID + 1}
 	origin := d.Origin // a pointer into d would keep its maze alive
@@ -132,20 +132,7 @@ func (w *Workspace) Clear() {
 // edited follows every change to the maze.
 func (w *Workspace) edited() {
 	w.revision++
-	w.paceCollector()
+	memory.SuitCollectorTo(isBig(w.maze))
 	w.endRun()
 	w.keepSoon()
-}
-
-// paceCollector suits the garbage collector to the maze. A big search's record is most of the heap, and garbage
-// must not grow as large again. A small one is made afresh for every move of a drag, and must not wait for collections.
-func (w *Workspace) paceCollector() {
-	percent := 200
-	if isBig(w.maze) {
-		percent = 15
-	}
-	if percent != w.gcPercent {
-		w.gcPercent = percent
-		debug.SetGCPercent(percent)
-	}
 }

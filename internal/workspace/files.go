@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"findapath/internal/safefile"
+	"findapath/internal/platform/safefile"
 	"findapath/model"
 	"findapath/model/mazefile"
 	"findapath/samples"

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"findapath/algo"
-	"findapath/internal/check"
+	"findapath/internal/grading/check"
 	"findapath/internal/lesson"
-	"findapath/internal/phrase"
 	"findapath/internal/render"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
 )
 
 // lab is a student's own run, shown in place of the app's search until the maze or the search is changed.

@@ -6,7 +6,7 @@ import (
 
 	"findapath/internal/lesson"
 	"findapath/internal/render"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 )
 
 // Instant is the speed at which Run goes straight to the result.

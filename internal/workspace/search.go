@@ -2,12 +2,12 @@ package workspace
 
 import (
 	"context"
-	"runtime/debug"
 	"time"
 
 	"findapath/algo"
 	"findapath/internal/lesson"
-	"findapath/internal/replay"
+	"findapath/internal/platform/memory"
+	"findapath/internal/search/replay"
 	"findapath/model"
 )
 
@@ -173,6 +173,6 @@ func makeRoom(ctx context.Context) error {
 	case <-time.After(searchWait):
 	}
 	bigSearch <- struct{}{}
-	debug.FreeOSMemory()
+	memory.GiveBack()
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"findapath/algo"
-	"findapath/internal/replay"
+	"findapath/internal/search/replay"
 )
 
 // listing is the stores of one moment.

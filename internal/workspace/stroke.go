@@ -3,7 +3,7 @@ package workspace
 import (
 	"iter"
 
-	"findapath/internal/metric"
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 

@@ -33,7 +33,6 @@ type Workspace struct {
 	closed       atomic.Bool
 	framePending bool
 	hasChanged   bool
-	gcPercent    int
 
 	document
 	history  history

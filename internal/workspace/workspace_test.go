@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"findapath/algo"
-	"findapath/internal/check"
-	"findapath/internal/hosttest"
-	"findapath/internal/mazetest"
-	"findapath/internal/metric"
-	"findapath/internal/recovery"
+	"findapath/internal/grading/check"
+	"findapath/internal/platform/recovery"
+	"findapath/internal/search/metric"
+	"findapath/internal/testkit/hosttest"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 	"findapath/model/mazefile"
 )

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 

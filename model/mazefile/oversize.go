@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 
-	"findapath/internal/bulk"
+	"findapath/internal/platform/memory"
 	"findapath/model"
 )
 
@@ -14,7 +14,7 @@ import (
 func headIsTooBig(ctx context.Context, data []byte, options Options) bool {
 	const enough = 5 * model.MaxCells
 	head := func(length int) *text {
-		t, _ := newText(ctx, bulk.Copy(nil, data[:length]), options)
+		t, _ := newText(ctx, memory.Copy(nil, data[:length]), options)
 		return t
 	}
 	if len(data) < 3*enough/2 {

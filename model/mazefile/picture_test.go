@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"findapath/algo/generate"
-	"findapath/internal/mazetest"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 	"findapath/model/mazefile"
 )

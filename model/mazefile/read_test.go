@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"findapath/internal/mazetest"
+	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 	"findapath/model/mazefile"
 )

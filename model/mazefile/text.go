@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"findapath/internal/textenc"
+	"findapath/internal/text/textenc"
 )
 
 // Each of these glyphs has a fixed code in a text, from firstGlyph up.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"findapath/internal/phrase"
+	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 

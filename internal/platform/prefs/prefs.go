@@ -1,0 +1,71 @@
+// Package prefs keeps what the app remembers from one start to the next.
+package prefs
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"findapath/internal/platform/safefile"
+)
+
+const (
+	fileName   = "preferences.json"
+	version    = 1
+	mostRecent = 10
+)
+
+// Prefs are a user's preferences. Fields may be added, but never renamed or given a new meaning.
+type Prefs struct {
+	Version      int      `json:"version"`
+	Width        float32  `json:"width"`
+	Height       float32  `json:"height"`
+	Speed        int      `json:"steps_per_second"` // 0 is instant
+	Folder       string   `json:"last_folder"`
+	Recent       []string `json:"recent_files"`
+	Theme        string   `json:"theme"` // "light", "dark", or empty to follow the system
+	MoreSearches bool     `json:"more_searches"`
+}
+
+// Defaults are the preferences of a first start. The window fits a 1280×720 screen with its title bar,
+// and is light because projectors wash out a dark one.
+func Defaults() Prefs {
+	return Prefs{Version: version, Width: 1200, Height: 660, Speed: 8, Theme: "light"}
+}
+
+// Load never fails: whatever is missing or broken keeps its default.
+func Load(dir string) Prefs {
+	p, defaults := Defaults(), Defaults()
+	if file, err := os.Open(filepath.Join(dir, fileName)); err == nil && dir != "" {
+		_ = json.NewDecoder(io.LimitReader(file, 1<<20)).Decode(&p)
+		_ = file.Close()
+	}
+	if p.Width < 400 || p.Width > 8000 || p.Height < 300 || p.Height > 8000 {
+		p.Width, p.Height = defaults.Width, defaults.Height
+	}
+	if p.Speed < 0 {
+		p.Speed = defaults.Speed
+	}
+	p.Recent = slices.DeleteFunc(p.Recent, func(path string) bool { return path == "" })
+	p.Version, p.Recent = version, p.Recent[:min(len(p.Recent), mostRecent)]
+	return p
+}
+
+// Save writes the preferences into dir, unless that is empty.
+func (p *Prefs) Save(dir string) error {
+	content, err := json.MarshalIndent(p, "", "  ")
+	if err != nil || dir == "" {
+		return err
+	}
+	return safefile.WriteBytes(context.Background(), filepath.Join(dir, fileName), append(content, '\n'))
+}
+
+// Used puts a file first among the recent ones, and remembers its folder.
+func (p *Prefs) Used(path string) {
+	others := slices.DeleteFunc(slices.Clone(p.Recent), func(other string) bool { return other == path })
+	p.Recent = append([]string{path}, others[:min(len(others), mostRecent-1)]...)
+	p.Folder = filepath.Dir(path)
+}
