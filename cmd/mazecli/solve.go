@@ -90,7 +90,7 @@ func (s solution) printText() error {
 		s.print(s.verb(e))
 		s.printCell(" (", e.Index(), ")\n")
 	}
-	s.print(lesson.Outcome(s.Result, replay.Coins(m, s.Path)) + "\n")
+	s.print(fmt.Sprintln(lesson.Outcome(s.Result, replay.Coins(m, s.Path))))
 	for i, cell := range s.Path {
 		if i < len(s.Path)-1 {
 			s.printCell("(", cell, ") ")
