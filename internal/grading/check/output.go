@@ -20,7 +20,7 @@ type Output struct {
 // ReadOutput reads at most MaxBytes.
 func ReadOutput(r io.Reader) (Output, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	text := textenc.String(data[:min(len(data), MaxBytes)])
+	text := textenc.Fold(textenc.String(data[:min(len(data), MaxBytes)]))
 	if len(data) > MaxBytes {
 		text = text[:max(strings.LastIndexAny(text, "\n)]")+1, 0)] // half a number would read as another cell
 	}

@@ -13,10 +13,15 @@ const two = "version 1\r\n0\tmy maps/a.map\t3\t2\t0\t0\t2\t1\t2.41421\r\n0 my ma
 
 func TestColumnsComeFirstAndCountFromZero(t *testing.T) {
 	scenarios, err := Parse([]byte(two))
-	if want := (Scenario{2, "my maps/a.map", 2, 3, model.Cell{Row: 1, Col: 1}, model.Cell{Row: 2, Col: 3}, 2.41421}); err != nil || scenarios[0] != want {
+	want := Scenario{
+		Line: 2, Map: "my maps/a.map", Rows: 2, Cols: 3,
+		Start: model.Cell{Row: 1, Col: 1}, End: model.Cell{Row: 2, Col: 3}, Cost: 2.41421,
+	}
+	if err != nil || scenarios[0] != want {
 		t.Fatal(scenarios, err)
 	}
-	mismatches, _, err := Run(t.Context(), mazetest.Open(2, 3), scenarios, algo.Options{Algorithm: algo.AStar, Diagonal: true})
+	options := algo.Options{Algorithm: algo.AStar, Diagonal: true}
+	mismatches, _, err := Run(t.Context(), mazetest.Open(2, 3), scenarios, options)
 	if err != nil || len(mismatches) != 1 || mismatches[0].Line != 3 || mismatches[0].Got != 2 {
 		t.Error(mismatches, err)
 	}
@@ -24,8 +29,25 @@ func TestColumnsComeFirstAndCountFromZero(t *testing.T) {
 
 func TestBadScenariosNameTheirLine(t *testing.T) {
 	for _, line := range []string{"0 a.map 3 2 0 0 2 1", "0 a.map 3 2 0 -1 2 1 2", "0 a.map 3 2 0 0 2 1 NaN"} {
-		if _, err := Parse([]byte("version 1\n" + line)); err == nil || !strings.HasPrefix(err.Error(), "line 2") {
+		_, err := Parse([]byte("version 1\n" + line))
+		if err == nil || !strings.HasPrefix(err.Error(), "line 2") {
 			t.Errorf("%q: %v", line, err)
+		}
+	}
+}
+
+func TestWideDigitsAndAccentedCommentsAreRead(t *testing.T) {
+	scenarios, err := Parse([]byte("# entr\xE9e\n0 a.map\u00A0３ ２ 0 0 2 1 3\n"))
+	if err != nil || scenarios[0].Cols != 3 || scenarios[0].Rows != 2 {
+		t.Error(scenarios, err)
+	}
+}
+
+func TestOtherEncodingsAreToldToUseUTF8(t *testing.T) {
+	for _, text := range []string{"0 entr\xE9e.map 3 2 0 0 2 1 3\n", "v\x00e\x00r\x00s\x00"} {
+		_, err := Parse([]byte(text))
+		if err == nil || err.Error() != "line 1: "+notUTF8 {
+			t.Errorf("%q: %v", text, err)
 		}
 	}
 }
@@ -37,7 +59,8 @@ func FuzzParse(f *testing.F) {
 		if (err == nil) == (len(scenarios) == 0) {
 			t.Fatal(scenarios, err)
 		}
-		if mismatches, _, _ := Run(t.Context(), mazetest.Draw("s#.", "..e"), scenarios, algo.Options{}); len(mismatches) > len(scenarios) {
+		mismatches, _, _ := Run(t.Context(), mazetest.Draw("s#.", "..e"), scenarios, algo.Options{})
+		if len(mismatches) > len(scenarios) {
 			t.Error(mismatches)
 		}
 	})
