@@ -1,50 +1,30 @@
 package algo
 
 import (
-	"slices"
-
 	"findapath/internal/oplog"
 	"findapath/internal/search/metric"
 	"findapath/model"
 )
 
-// priority is all that sets the three best-first searches apart. With g the cost from the start
-// and h the estimate to the end, Dijkstra's algorithm orders cells by g, A* by g + h, and greedy by h.
-type priority struct {
-	countsG bool
-	h       func(rows, cols int) metric.Length // nil if h does not count
-}
-
-func priorityOf(o Options) priority {
-	p := priority{countsG: o.Algorithm != Greedy}
-	if o.Algorithm != Dijkstra {
-		p.h = metric.Heuristics[slices.Index(Heuristics(), o.Heuristic)]
-	}
-	return p
-}
-
 // f is a cell's priority. The lowest leaves the queue first.
-func (s *search) f(p priority, cell model.Index, g metric.Length) metric.Length {
-	if p.h == nil {
-		return g
+func (s *search) f(cell model.Index, g metric.Length) metric.Length {
+	var h metric.Length
+	if s.priority.CountsEstimate {
+		h = s.heuristic.Estimate(s.maze.Cell(cell), s.maze.End())
 	}
-	h := p.h(metric.Gap(s.maze.Cell(cell), s.maze.End()))
-	if p.countsG {
-		return g + h
-	}
-	return h
+	return s.priority.Of(g, h)
 }
 
-// bestFirst is Dijkstra's algorithm, A* and greedy best-first search. Among cells of equal
+// BestFirst is Dijkstra's algorithm, A* and greedy best-first search. Among cells of equal
 // priority, the one that was added or updated last goes first. A cell that has left the queue
 // is done and is never reopened. Greedy search keeps the first way that it finds to each cell.
-func (s *search) bestFirst(p priority) []model.Index {
+func (s *search) BestFirst() []model.Index {
 	tiles := s.maze.Tiles()
 	g := s.emptyCosts()
 	waiting := &s.byPriority
 
 	g[s.start] = 0
-	waiting.reset(s.start, s.f(p, s.start, 0))
+	waiting.reset(s.start, s.f(s.start, 0))
 	s.markWaiting(s.start, noMove)
 
 	for !waiting.isEmpty() {
@@ -60,9 +40,9 @@ func (s *search) bestFirst(p priority) []model.Index {
 		for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.exist(); moves = moves.rest() {
 			neighbour, move := s.follow(here, moves)
 			cost := g[here] + move.Cost(tiles[neighbour])
-			if !s.isWaiting(neighbour) || cost < g[neighbour] && p.countsG {
+			if !s.isWaiting(neighbour) || cost < g[neighbour] && s.priority.CountsCost {
 				g[neighbour] = cost
-				waiting.add(neighbour, s.f(p, neighbour, cost))
+				waiting.add(neighbour, s.f(neighbour, cost))
 				s.markWaiting(neighbour, move)
 			}
 		}

@@ -8,9 +8,9 @@ import (
 	"findapath/model"
 )
 
-// breadthFirst is the lectures' breadth-first search. Cells leave the queue in order of
+// BreadthFirst is the lectures' breadth-first search. Cells leave the queue in order of
 // their distance from the start, so the path has the fewest moves.
-func (s *search) breadthFirst() []model.Index {
+func (s *search) BreadthFirst() []model.Index {
 	waiting := s.emptyQueue(0)
 
 	waiting.add(s.start)

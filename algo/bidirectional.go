@@ -7,9 +7,9 @@ import (
 	"findapath/model"
 )
 
-// bidirectional runs one breadth-first search from the start and one from the end. They take
+// Bidirectional runs one breadth-first search from the start and one from the end. They take
 // turns, a whole ring of cells each, which is what makes their first meeting a shortest path.
-func (s *search) bidirectional() []model.Index {
+func (s *search) Bidirectional() []model.Index {
 	queues := [2]queue{s.emptyQueue(0), s.emptyQueue(1)}
 
 	queues[0].add(s.start)

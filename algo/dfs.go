@@ -5,9 +5,9 @@ import (
 	"findapath/model"
 )
 
-// depthFirst is the first lecture's depth-first search. The stack always holds
+// DepthFirst is the first lecture's depth-first search. The stack always holds
 // a path from the start to its top.
-func (s *search) depthFirst() []model.Index {
+func (s *search) DepthFirst() []model.Index {
 	var trail stack
 
 	trail.push(s.start)

@@ -2,9 +2,9 @@ package algo
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"findapath/internal/search/catalogue"
 	"findapath/internal/search/metric"
 )
 
@@ -23,7 +23,11 @@ const (
 
 // Algorithms lists every search.
 func Algorithms() []Algorithm {
-	return []Algorithm{DFS, BFS, Bidirectional, Dijkstra, AStar, Greedy}
+	var algorithms []Algorithm
+	for _, entry := range catalogue.All() {
+		algorithms = append(algorithms, Algorithm(entry.ID))
+	}
+	return algorithms
 }
 
 // Heuristic names a way to estimate the cost from a cell to the end.
@@ -38,7 +42,13 @@ const (
 )
 
 // Heuristics lists every heuristic.
-func Heuristics() []Heuristic { return []Heuristic{Manhattan, Octile, Euclidean, Chebyshev} }
+func Heuristics() []Heuristic {
+	var heuristics []Heuristic
+	for _, heuristic := range metric.Heuristics() {
+		heuristics = append(heuristics, Heuristic(heuristic.ID))
+	}
+	return heuristics
+}
 
 // Order is the order in which neighbours are tried: the letters D, R, U and L, once each.
 // Diagonals come after them: down-right, up-right, up-left, down-left.
@@ -91,11 +101,11 @@ func (o Options) Complete() (Options, error) {
 		}
 	}
 	switch {
-	case !slices.Contains(Algorithms(), o.Algorithm):
+	case catalogue.Of(o.Algorithm) == nil:
 		return o, fmt.Errorf("unknown algorithm %q: choose from %v", o.Algorithm, Algorithms())
 	case !o.Order.valid():
 		return o, fmt.Errorf("the order %q must have the letters D, R, U and L once each", o.Order)
-	case !slices.Contains(Heuristics(), o.Heuristic):
+	case metric.HeuristicOf(o.Heuristic).ID == "":
 		return o, fmt.Errorf("unknown heuristic %q: choose from %v", o.Heuristic, Heuristics())
 	}
 	return o, nil

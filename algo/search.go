@@ -5,6 +5,7 @@ import (
 
 	"findapath/internal/oplog"
 	"findapath/internal/platform/memory"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/search/metric"
 	"findapath/model"
 )
@@ -43,6 +44,8 @@ type search struct {
 	turns     uint16
 	cancelled func() bool
 
+	priority   catalogue.Priority
+	heuristic  metric.Heuristic
 	queues     [2]queue
 	costs      []metric.Length
 	byPriority priorityQueue
@@ -52,6 +55,8 @@ func (s *search) reset(m *model.Maze, o Options, record bool) {
 	s.maze, s.start, s.end = m, m.Index(m.Start()), m.Index(m.End())
 	s.marks = memory.Copy(s.marks, m.Tiles())
 	s.visited, s.log, s.diagonal = 0, nil, o.Diagonal
+	s.priority = catalogue.Of(o.Algorithm).Priority
+	s.heuristic = metric.HeuristicOf(o.Heuristic)
 	s.takeSide(0)
 	if record {
 		// Room for an add and a remove of every cell. Pages that stay untouched cost no memory.

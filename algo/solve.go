@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"findapath/internal/oplog"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/search/metric"
 	"findapath/model"
 )
@@ -54,17 +55,7 @@ func (v *Solver) Solve(ctx context.Context, m *model.Maze, options Options) (Res
 		return ctx.Err() != nil
 	}
 
-	var path []model.Index
-	switch options.Algorithm {
-	case DFS:
-		path = s.depthFirst()
-	case BFS:
-		path = s.breadthFirst()
-	case Bidirectional:
-		path = s.bidirectional()
-	case Dijkstra, AStar, Greedy:
-		path = s.bestFirst(priorityOf(options))
-	}
+	path := catalogue.Of(options.Algorithm).Loop(s)
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}

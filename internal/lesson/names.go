@@ -61,24 +61,6 @@ func HasCosts(m *model.Maze) bool {
 	return false
 }
 
-// CostMatters reports whether a path costs more than its number of moves.
-func CostMatters(result algo.Result) bool { return result.Cost > float64(result.Moves()) }
-
-// Outcome sums up a result: "12 moves, 30 cells visited".
-func Outcome(result algo.Result, coins int) string {
-	parts := []string{"No path"}
-	if result.Found() {
-		parts = []string{phrase.Count(result.Moves(), "move")}
-		if CostMatters(result) {
-			parts = append(parts, "cost "+phrase.Cost(result.Cost))
-		}
-		if coins > 0 {
-			parts = append(parts, phrase.Count(coins, "coin"))
-		}
-	}
-	return strings.Join(append(parts, phrase.Count(result.Visited, "cell")+" visited"), ", ")
-}
-
 // Describe says what a cell holds, and what the search knows about it at a moment.
 func Describe(maze *model.Maze, m replay.Moment, cell model.Cell) string {
 	var facts []string

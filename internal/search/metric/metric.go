@@ -3,7 +3,6 @@
 package metric
 
 import (
-	"math"
 	"strings"
 
 	"findapath/model"
@@ -90,22 +89,3 @@ func Gap(a, b model.Cell) (rows, cols int) {
 
 // Float turns a length into the number that users see.
 func Float(l Length) float64 { return float64(l) / float64(Straight) }
-
-// Manhattan is the length of a gap crossed by straight moves.
-func Manhattan(rows, cols int) Length { return Straight * Length(rows+cols) }
-
-// Octile is the length of a gap crossed by straight and diagonal moves.
-func Octile(rows, cols int) Length {
-	return Straight*Length(max(rows, cols)) + (Diagonal-Straight)*Length(min(rows, cols))
-}
-
-// Euclidean is the length of a straight line across a gap, rounded down.
-func Euclidean(rows, cols int) Length {
-	return Length(float64(Straight) * math.Sqrt(float64(rows*rows+cols*cols)))
-}
-
-// Chebyshev is the number of moves across a gap when diagonals are allowed, as a length.
-func Chebyshev(rows, cols int) Length { return Straight * Length(max(rows, cols)) }
-
-// Heuristics lists the estimates in the order of algo's Heuristic constants.
-var Heuristics = [...]func(rows, cols int) Length{Manhattan, Octile, Euclidean, Chebyshev}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"image"
 	"math"
-	"slices"
 	"sort"
 
 	"findapath/algo"
@@ -40,7 +39,7 @@ type Run struct {
 	opened, closed []int32
 	moves          []int32         // from where the search began; nil for a best-first search
 	costs          []metric.Length // the final g; nil for the others
-	estimate       func(rows, cols int) metric.Length
+	estimate       metric.Heuristic
 	blocks         []block
 	pathBoxes      []image.Rectangle
 }
@@ -86,7 +85,7 @@ func (r *Run) index(goOn func(done float64) bool) {
 	r.opened, r.closed = make([]int32, len(tiles)), make([]int32, len(tiles))
 	if IsBestFirst(r.Options.Algorithm) {
 		r.costs = make([]metric.Length, len(tiles))
-		r.estimate = metric.Heuristics[slices.Index(algo.Heuristics(), r.Options.Heuristic)]
+		r.estimate = metric.HeuristicOf(r.Options.Heuristic)
 	} else {
 		r.moves = make([]int32, len(tiles))
 	}

@@ -164,7 +164,7 @@ func (r *Run) scores(step int) (g, h, f metric.Length) {
 	if r.Options.Algorithm == algo.Dijkstra {
 		return g, 0, g
 	}
-	h = r.estimate(metric.Gap(r.Maze.Cell(r.Event(step).Index()), r.Maze.End()))
+	h = r.estimate.Estimate(r.Maze.Cell(r.Event(step).Index()), r.Maze.End())
 	if r.Options.Algorithm == algo.Greedy {
 		return g, h, h
 	}
