@@ -1,7 +1,8 @@
-package check
+package transcript
 
 import (
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -21,10 +22,11 @@ type Output struct {
 func ReadOutput(r io.Reader) (Output, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	text := textenc.Fold(textenc.String(data[:min(len(data), MaxBytes)]))
-	if len(data) > MaxBytes {
-		text = text[:max(strings.LastIndexAny(text, "\n)]")+1, 0)] // half a number would read as another cell
+	isCut := len(data) > MaxBytes
+	if isCut {
+		text = text[:strings.LastIndexAny(text, "\n)]")+1] // half a number would read as another cell
 	}
-	return Output{text, len(data) > MaxBytes}, err
+	return Output{Text: text, IsCut: isCut}, err
 }
 
 // isBinary allows for the zero bytes of a C program that prints an array it has not filled.
@@ -34,11 +36,20 @@ func isBinary(text string) bool {
 
 // Printable makes a line of output fit to be shown.
 func Printable(line string) string {
-	line = strings.ReplaceAll(terminalCodes.ReplaceAllString(line, ""), "\t", "    ")
+	line = strings.ReplaceAll(withoutTerminalCodes(line), "\t", "    ")
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsGraphic(r) {
 			return '?'
 		}
 		return r
 	}, line)
+}
+
+var terminalCodes = regexp.MustCompile("\x1b\\[[0-9;?]*[A-Za-z]")
+
+func withoutTerminalCodes(line string) string {
+	if !strings.Contains(line, "\x1b") {
+		return line
+	}
+	return terminalCodes.ReplaceAllString(line, "")
 }

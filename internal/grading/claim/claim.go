@@ -1,0 +1,63 @@
+// Package claim is what a student's program says about a maze, apart from how it was printed.
+// Package transcript makes a Claim from text, and package judge decides whether it is true.
+package claim
+
+import (
+	"findapath/internal/oplog"
+	"findapath/model"
+)
+
+// Claim is a program's answer, and the log of how it got there. Any part may be absent.
+// Lines count from 1, so a line of 0 means that the program did not say that.
+type Claim struct {
+	Path       []Printed // as it was given, right or wrong
+	NoPathLine int       // where it says that there is no path
+	Log        []Step    // it may leave steps unsaid, such as every pop
+
+	// Grounds for doubt. They can turn a verdict into "unreadable", but never make one wrong.
+	SaysPathExists bool // in words, whether or not it gives the path
+	IsAmbiguous    bool // several lists might be the path, and they disagree
+	MayHidePath    bool // a list of cells might be meant as a path, though Path may be empty
+	IsCut          bool // the output went on past what was read
+}
+
+// HasPath reports whether the program gives a path.
+func (c Claim) HasPath() bool { return len(c.Path) > 0 }
+
+// SaysNoPath reports whether the program says that there is no path.
+func (c Claim) SaysNoPath() bool { return c.NoPathLine > 0 }
+
+// HasAnswer reports whether the program gives a path, or says that there is none.
+func (c Claim) HasAnswer() bool { return c.HasPath() || c.SaysNoPath() }
+
+// ContradictsItself reports whether there is more than one thing that the answer might be.
+func (c Claim) ContradictsItself() bool {
+	return c.IsAmbiguous || c.HasPath() && c.SaysNoPath()
+}
+
+// Printed is a cell, and the line that it was printed on.
+type Printed struct {
+	model.Cell
+	Line int
+}
+
+// At returns a cell as printed on a line.
+func At(cell model.Cell, line int) Printed { return Printed{Cell: cell, Line: line} }
+
+// Step is one operation on the program's stack or queue.
+type Step struct {
+	Printed
+	Op oplog.Op // oplog.Add or oplog.Remove
+}
+
+// Add returns the step that pushes a cell, or adds it to the queue.
+func Add(cell model.Cell, line int) Step { return Step{Printed: At(cell, line), Op: oplog.Add} }
+
+// Remove returns the step that pops a cell, or removes it from the queue.
+func Remove(cell model.Cell, line int) Step { return Step{Printed: At(cell, line), Op: oplog.Remove} }
+
+// IsAdd reports whether the step pushes or adds.
+func (s Step) IsAdd() bool { return s.Op == oplog.Add }
+
+// IsRemoval reports whether the step pops or removes.
+func (s Step) IsRemoval() bool { return s.Op == oplog.Remove }

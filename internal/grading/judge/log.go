@@ -1,0 +1,213 @@
+package judge
+
+import (
+	"slices"
+
+	"findapath/internal/grading/claim"
+	"findapath/internal/grading/referee"
+	"findapath/internal/oplog"
+	"findapath/internal/search/metric"
+	"findapath/model"
+)
+
+// followedLog is a log taken through the referee, with the steps that it leaves unsaid filled in.
+type followedLog struct {
+	*referee.Referee
+	lines    []int  // of each legal step
+	fault    *Fault // of the first illegal one
+	isUnsure bool   // it is neither plainly legal nor plainly not
+}
+
+func (j *Judge) newLog() *followedLog {
+	return &followedLog{Referee: referee.New(j.maze, j.task.Algorithm)}
+}
+
+// take puts a step to the referee. If it is not legal, that becomes the log's fault.
+func (log *followedLog) take(step claim.Step) {
+	move := log.Add
+	if step.IsRemoval() {
+		move = log.Remove
+	}
+	if fault := move(step.Cell); fault != nil {
+		log.fault = &Fault{Fault: *fault, Line: step.Line}
+		return
+	}
+	log.lines = append(log.lines, step.Line)
+}
+
+// removeNext fills in a removal that the program made and did not print.
+func (log *followedLog) removeNext(line int) { log.take(claim.Remove(log.Next(), line)) }
+
+func (log *followedLog) isPlainlyLegal() bool { return log.fault == nil && !log.isUnsure }
+
+func (j *Judge) isComplete(log *followedLog) bool {
+	return log.HasVisited(j.maze.End()) || log.IsOver()
+}
+
+// LegalSteps returns one or more steps as far as they are legal, with those that they leave unsaid filled in.
+func (j *Judge) LegalSteps(steps []claim.Step) oplog.Log { return j.follow(steps, nil).Log() }
+
+// reviewLog follows the steps. The path is the program's own, put right, if there is one.
+func (j *Judge) reviewLog(steps []claim.Step, path []claim.Printed) *followedLog {
+	log := j.follow(steps, path)
+	if log.isPlainlyLegal() {
+		return log
+	}
+	for _, made := range []misprint{zeroBased, swappedAxes} {
+		recounted := slices.Clone(steps)
+		for i := range recounted {
+			recounted[i].Cell = made.recount(recounted[i].Cell)
+		}
+		repaired := j.follow(recounted, path)
+		if repaired.isPlainlyLegal() && j.isComplete(repaired) {
+			firstLine := claim.Printed{Line: steps[0].Line} // no one cell is to blame
+			repaired.fault = faultAt(firstLine, made.mistake, "Your log "+made.reason+".", made.advice)
+			return repaired
+		}
+	}
+	return log
+}
+
+// follow works out which kinds of step the program prints, and follows its log accordingly.
+func (j *Judge) follow(steps []claim.Step, path []claim.Printed) *followedLog {
+	// What comes once the end is reached may be tidying up, and tells nothing of what the search prints.
+	search := steps
+	atEnd := slices.IndexFunc(steps, func(step claim.Step) bool { return step.Cell == j.maze.End() })
+	if atEnd >= 0 {
+		search = steps[:atEnd+1]
+	}
+	printsAdds := slices.ContainsFunc(search, claim.Step.IsAdd)
+	printsRemovals := slices.ContainsFunc(search, claim.Step.IsRemoval)
+	addsOnTheWay := slices.ContainsFunc(search, func(step claim.Step) bool {
+		return step.IsAdd() && step.Cell != j.maze.Start() && step.Cell != j.maze.End()
+	})
+	// Pushing the start, popping it and pushing the end may be a whole log, so it takes more steps than that to tell.
+	printsOnlyRemovals := !printsAdds || !addsOnTheWay && len(search) > 3
+
+	switch {
+	case printsRemovals && printsOnlyRemovals && !j.usesQueue():
+		return j.followPops(steps, path)
+	case !printsAdds:
+		// Cells leave a queue in the order in which they joined it.
+		return j.followAdds(asAdds(search), path, false)
+	}
+	return j.followAdds(steps, path, printsRemovals)
+}
+
+func asAdds(steps []claim.Step) []claim.Step {
+	adds := make([]claim.Step, len(steps))
+	for i, step := range steps {
+		adds[i] = claim.Add(step.Cell, step.Line)
+	}
+	return adds
+}
+
+// followAdds follows a log that gives every push or add, except perhaps that of the start.
+func (j *Judge) followAdds(steps []claim.Step, path []claim.Printed, printsRemovals bool) *followedLog {
+	f := follower{Judge: j, log: j.newLog(), printsRemovals: printsRemovals}
+	first := steps[0]
+	if !first.IsAdd() || first.Cell != j.maze.Start() {
+		f.log.take(claim.Add(j.maze.Start(), first.Line))
+	}
+	for i, step := range steps {
+		f.take(step)
+		if f.log.fault != nil {
+			if j.isTidyingUp(f.log, steps[i:], path) {
+				f.log.fault = nil
+			}
+			return f.log
+		}
+	}
+	if !printsRemovals {
+		lastLine := steps[len(steps)-1].Line
+		for f.log.MustRemove() && !f.log.HasVisited(j.maze.End()) {
+			f.log.removeNext(lastLine)
+		}
+	}
+	return f.log
+}
+
+// follower takes steps one by one, and supplies the removals that a program prints late or not at all.
+type follower struct {
+	*Judge
+	log            *followedLog
+	printsRemovals bool
+	peeked         model.Cell // a program may look at the front, add its neighbours, and only then remove it
+}
+
+func (f *follower) take(step claim.Step) {
+	if step.IsRemoval() && step.Cell == f.peeked {
+		f.peeked = model.Cell{}
+		return
+	}
+	stepsBefore := len(f.log.lines)
+	if step.IsAdd() && f.maze.At(step.Cell) != model.Wall && !f.log.HasVisited(step.Cell) {
+		f.removeBefore(step)
+	}
+	f.log.take(step)
+
+	// If the removals that were filled in did not help, the fault is told from where the program was.
+	if f.log.fault != nil && len(f.log.lines) > stepsBefore {
+		f.log = f.firstSteps(f.log, stepsBefore)
+		f.log.take(step)
+	}
+}
+
+// removeBefore makes the removals that must come before a new cell is added.
+func (f *follower) removeBefore(add claim.Step) {
+	for !f.printsRemovals && f.log.MustRemove() {
+		f.log.removeNext(add.Line)
+	}
+	mayPeek := f.usesQueue() && f.peeked == model.Cell{}
+	if mayPeek && f.log.MustRemove() && metric.Beside(f.log.Next(), add.Cell) {
+		f.peeked = f.log.Next()
+		f.log.removeNext(add.Line)
+	}
+}
+
+// firstSteps returns a log as it was after so many steps.
+func (j *Judge) firstSteps(log *followedLog, count int) *followedLog {
+	earlier := j.newLog()
+	for i, event := range log.Log()[:count] {
+		printed := claim.At(j.maze.Cell(event.Index()), log.lines[i])
+		earlier.take(claim.Step{Printed: printed, Op: event.Op()})
+	}
+	return earlier
+}
+
+// isTidyingUp reports whether the search has found the end, and the rest only empties the stack
+// or the queue, or pushes the path to turn it round.
+func (j *Judge) isTidyingUp(log *followedLog, rest []claim.Step, path []claim.Printed) bool {
+	end := j.maze.End()
+	stopsBesideEnd := len(path) > 0 && slices.Contains(log.Addable(), end)
+	if !log.HasVisited(end) && !stopsBesideEnd {
+		return false
+	}
+	var pushed []model.Cell
+	for _, step := range rest {
+		if step.IsRemoval() {
+			continue
+		}
+		if !log.HasVisited(step.Cell) && step.Cell != end {
+			return false
+		}
+		pushed = append(pushed, step.Cell)
+	}
+	if len(pushed) == 0 || !j.usesQueue() && log.HasVisited(end) {
+		return true
+	}
+	return j.leadsBackToStart(pushed)
+}
+
+// leadsBackToStart reports whether cells are a trail from the end to the start, with or without those two.
+func (j *Judge) leadsBackToStart(cells []model.Cell) bool {
+	for i := 1; i < len(cells); i++ {
+		if !metric.Beside(cells[i-1], cells[i]) {
+			return false
+		}
+	}
+	first, last := cells[0], cells[len(cells)-1]
+	leavesEnd := first == j.maze.End() || metric.Beside(first, j.maze.End())
+	reachesStart := last == j.maze.Start() || len(cells) > 1 && metric.Beside(last, j.maze.Start())
+	return leavesEnd && reachesStart
+}

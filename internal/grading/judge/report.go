@@ -1,0 +1,108 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"findapath/algo"
+	"findapath/internal/grading/claim"
+	"findapath/internal/grading/referee"
+	"findapath/internal/oplog"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
+	"findapath/model"
+)
+
+// Verdict is the judgement.
+type Verdict string
+
+// The verdicts. When in doubt it is Unreadable, as a false verdict is the worst outcome.
+const (
+	Correct    Verdict = "correct"
+	Wrong      Verdict = "wrong"
+	Unreadable Verdict = "unreadable"
+)
+
+// Summary is a verdict and its grounds.
+type Summary struct {
+	Verdict Verdict         `json:"verdict"`
+	Mistake referee.Mistake `json:"mistake"`
+	Line    int             `json:"line"`
+	Message string          `json:"message"`
+	Orders  []algo.Order    `json:"orders"` // the neighbour orders that give this output
+}
+
+// Headline is the verdict, with any mistake and its line.
+func (s Summary) Headline() string {
+	if s.Verdict != Wrong {
+		return string(s.Verdict)
+	}
+	return fmt.Sprintf("%s: %s, on line %d", s.Verdict, s.Mistake, s.Line)
+}
+
+// Report is a summary, and what is needed to show it on the maze.
+type Report struct {
+	Summary
+	Wrong    model.Cell   // the cell at fault, if there is one
+	Legal    []model.Cell // what would have been legal in its place
+	AboutLog string       // with the verdict Unreadable, how far any log could be followed
+
+	algorithm algo.Algorithm
+	log       oplog.Log       // the legal steps
+	logLines  []int           // the line of each
+	path      []claim.Printed // as much of the path as can be drawn
+}
+
+// Key explains the marks on a picture of the mistake, as far as there are any.
+func (r *Report) Key() string {
+	var parts []string
+	if r.Wrong.Row > 0 && r.Wrong.Col > 0 {
+		parts = append(parts, "a cross marks the wrong cell")
+	}
+	if len(r.Legal) > 0 {
+		parts = append(parts, "a green ring marks each legal one")
+	}
+	return phrase.Sentence(phrase.List(parts, "and"))
+}
+
+// Replay returns the student's run up to its first mistake, and the output's line for each step from 1.
+func (r *Report) Replay(m *model.Maze) (*replay.Run, []int) {
+	lines := slices.Clone(r.logLines)
+	path := make([]model.Index, len(r.path))
+	for i, printed := range r.path {
+		path[i] = m.Index(printed.Cell)
+		lines = append(lines, printed.Line)
+	}
+	return replay.ByHand(m, r.algorithm, r.log, path), lines
+}
+
+// Fault is a broken rule, and the line that shows it.
+type Fault struct {
+	referee.Fault
+	Line int
+}
+
+func faultAt(at claim.Printed, mistake referee.Mistake, reason, advice string, legal ...model.Cell) *Fault {
+	return &Fault{
+		Fault: referee.Fault{Mistake: mistake, Cell: at.Cell, Reason: reason, Advice: advice, Legal: legal},
+		Line:  at.Line,
+	}
+}
+
+// blame gives the report the verdict Wrong.
+func (r *Report) blame(fault *Fault) {
+	r.Verdict = Wrong
+	r.Mistake = fault.Mistake
+	r.Line = fault.Line
+	r.Message = fault.Reason + " " + fault.Advice
+	r.Wrong = fault.Cell
+	r.Legal = fault.Legal
+
+	// Such a path is legal to its end, but the picture should stop where it goes astray.
+	if fault.Mistake == referee.NotShortest || fault.Mistake == referee.WrongOrder {
+		astray := slices.Index(r.path, claim.At(fault.Cell, fault.Line))
+		if astray >= 0 {
+			r.path = r.path[:astray]
+		}
+	}
+}

@@ -1,0 +1,164 @@
+package transcript
+
+import (
+	"slices"
+
+	"findapath/internal/grading/claim"
+	"findapath/internal/search/metric"
+	"findapath/model"
+)
+
+// block is a list of cells: a path, a trace, an echo of the file, or something else.
+type block struct {
+	cells   []claim.Printed
+	heading words
+	form    string
+}
+
+func (b block) first() model.Cell { return b.cells[0].Cell }
+func (b block) last() model.Cell  { return b.cells[len(b.cells)-1].Cell }
+
+// isEvenlySpacedTo reports whether a line is as far below the last cell as that is below the one before.
+func (b block) isEvenlySpacedTo(line int) bool {
+	last := len(b.cells) - 1
+	gap := line - b.cells[last].Line
+	if last == 0 {
+		return gap == 2
+	}
+	return gap == b.cells[last].Line-b.cells[last-1].Line
+}
+
+// mayBePath reports whether the program might mean it as its path, whatever its cells are.
+func (b block) mayBePath() bool { return b.isNamed() || len(b.cells) > 2 && !b.isTrace() }
+
+// isNamed reports whether the program calls it the path.
+func (b block) isNamed() bool { return b.heading.mention(pathWords) && !b.isTrace() }
+
+// isTrace reports whether the program calls it something else.
+func (b block) isTrace() bool {
+	return b.heading.mention(traceWords) || !b.heading.mention(pathWords) && b.heading.verb() != noVerb
+}
+
+// isLabel reports whether a piece is just the size, the start or the end, with its name.
+func (p piece) isLabel() bool {
+	if len(p.cells) != 1 || p.words.mention(pathWords) {
+		return false
+	}
+	return p.words.mention(markWords) || p.words.mention(sizeWords)
+}
+
+const labelForm = "label"
+
+// blocksOf joins pieces into lists, and leaves out those that only repeat the maze's file.
+func blocksOf(m *model.Maze, pieces []piece) []block {
+	var joined []block
+	for i, p := range pieces {
+		if i == 0 {
+			joined = append(joined, blockBegunBy(p, piece{}))
+			continue
+		}
+		last := &joined[len(joined)-1]
+		if continues(m, pieces[i-1], p, *last) {
+			last.cells = append(last.cells, p.cells...)
+		} else {
+			joined = append(joined, blockBegunBy(p, pieces[i-1]))
+		}
+	}
+
+	var blocks []block
+	for _, b := range joined {
+		b.cells = withoutEcho(m, b.cells)
+		if len(b.cells) > 1 || len(b.cells) == 1 && b.form != labelForm {
+			b.cells = movesAsCells(b.cells)
+			blocks = append(blocks, split(m, b)...)
+		}
+	}
+	return blocks
+}
+
+func blockBegunBy(p, before piece) block {
+	b := block{cells: slices.Clip(p.cells), heading: slices.Concat(p.heading, p.words), form: p.form}
+	if p.words.mention(pathWords) || p.words.mention(traceWords) {
+		b.heading = p.words
+	}
+	// The piece before may be a heading that itself names the start and the end.
+	if p.follows && len(p.heading) == 0 && len(before.cells) <= 2 && before.words.mention(pathWords) {
+		b.heading = slices.Concat(before.words, b.heading)
+	}
+	if p.isLabel() {
+		b.form = labelForm
+	}
+	return b
+}
+
+// continues reports whether a piece goes on with the block that ends in the piece before.
+func continues(m *model.Maze, before, p piece, b block) bool {
+	next := p.cells[0]
+	isBeside := metric.Beside(b.last(), next.Cell)
+	ownWords := p.words.without(fillerWords)
+	isSameForm := p.form == before.form
+	isOneCellEach := len(before.cells) == 1 && len(p.cells) == 1
+	isInStep := p.follows || len(p.heading) == 0 && b.isEvenlySpacedTo(next.Line)
+	isOnNewLine := next.Line != before.cells[0].Line
+
+	switch {
+	case p.isLabel():
+		return !before.isLabel() && p.follows && isBeside && len(ownWords) <= 3
+	case before.isLabel():
+		return p.follows && isBeside && len(b.cells) == 1
+	case isOneCellEach && isSameForm && isInStep:
+		return true
+	case len(p.cells) == 2 && len(before.cells) == 2 && next.Cell == b.last():
+		return isSameForm // moves, each from one cell to the next
+	case !isSameForm && len(ownWords) > 0 && (!isBeside || isOnNewLine), b.isOverBefore(m, next.Cell):
+		return false
+	case p.follows:
+		return isBeside || len(before.cells) > 2 && len(ownWords) == 0 && b.first() == m.Start()
+	}
+	return isBeside && !p.heading.mention(pathWords) && !p.heading.mention(traceWords)
+}
+
+// isOverBefore reports whether the block has reached the end, or the next cell begins a list afresh.
+func (b block) isOverBefore(m *model.Maze, next model.Cell) bool {
+	beginsAfresh := next == b.first() || next == m.Start() && b.first() != m.End()
+	return beginsAfresh || b.last() == m.End() && len(b.cells) > 1
+}
+
+// movesAsCells turns a list of moves, each a line with two cells, into a list of cells.
+func movesAsCells(cells []claim.Printed) []claim.Printed {
+	if len(cells) < 4 || len(cells)%2 != 0 {
+		return cells
+	}
+	isTwoToALine := cells[0].Line == cells[1].Line && cells[1].Line != cells[2].Line
+	if !isTwoToALine || cells[1].Cell != cells[2].Cell {
+		return cells
+	}
+	return slices.CompactFunc(slices.Clone(cells), func(a, b claim.Printed) bool { return a.Cell == b.Cell })
+}
+
+// split parts lists that were printed one after another in the same form: pops and then the path,
+// or the path and then the pops that tidy up.
+func split(m *model.Maze, b block) []block {
+	if m.Start() == m.End() {
+		return []block{b}
+	}
+	areBothEnds := func(one, other model.Cell) bool {
+		return one == m.Start() && other == m.End() || one == m.End() && other == m.Start()
+	}
+	var parts []block
+	from := 0
+	for i := 1; i+1 < len(b.cells); i++ {
+		first := b.cells[from].Cell
+		cell := b.cells[i].Cell
+		beginsAgain := isStartOrEnd(m, cell) && areBothEnds(first, b.cells[i-1].Cell) && i-from > 1
+		followsPops := !isStartOrEnd(m, first) && areBothEnds(cell, b.last()) && !b.isNamed()
+		if beginsAgain || followsPops {
+			parts = append(parts, block{cells: b.cells[from:i], heading: b.heading, form: b.form})
+			from = i
+		}
+	}
+	b.cells = b.cells[from:]
+	return append(parts, b)
+}
+
+func isStartOrEnd(m *model.Maze, cell model.Cell) bool { return cell == m.Start() || cell == m.End() }
