@@ -1,0 +1,88 @@
+package submission
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"findapath/internal/platform/safefile"
+	"findapath/model"
+	"findapath/model/mazefile"
+)
+
+// Maze is one of the mazes that were set.
+type Maze struct {
+	Name string // the file's, without its extension
+	Path string
+	*model.Maze
+}
+
+// MazeSet is the mazes in a folder, and what their setter should know about its files.
+type MazeSet struct {
+	Mazes    []*Maze
+	Warnings []string
+}
+
+// ReadMazes reads every file in a folder. One that is not a maze is left out with a warning.
+func ReadMazes(ctx context.Context, folder Folder) (MazeSet, error) {
+	entries, err := folder.visibleEntries()
+	if err != nil {
+		return MazeSet{}, err
+	}
+	var set MazeSet
+	for _, entry := range entries {
+		if !isSpecial(folder.Files, entry.Name()) {
+			set.add(ctx, folder, entry.Name())
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return MazeSet{}, err
+	}
+	if len(set.Mazes) == 0 {
+		return MazeSet{}, fmt.Errorf("there is no maze in the folder %s", folder.Path)
+	}
+	return set, nil
+}
+
+func (set *MazeSet) add(ctx context.Context, folder Folder, fileName string) {
+	path := filepath.Join(folder.Path, fileName)
+	name := stem(fileName)
+	hasSameName := func(other *Maze) bool { return strings.EqualFold(other.Name, name) }
+
+	file, err := readMaze(ctx, folder.Files, fileName)
+	switch {
+	case err != nil:
+		set.warn(path, fmt.Sprintf("left out: %v", safefile.Plain(err)))
+		return
+	case slices.ContainsFunc(set.Mazes, hasSameName):
+		set.warn(path, "left out: another maze has the same name")
+		return
+	case file.Skipped > 0:
+		set.warn(path, fmt.Sprintf("lines that are not valid were skipped: %d", file.Skipped))
+	}
+	set.Mazes = append(set.Mazes, &Maze{Name: name, Path: path, Maze: file.Maze})
+}
+
+func (set *MazeSet) warn(path, message string) {
+	set.Warnings = append(set.Warnings, path+": "+message)
+}
+
+func readMaze(ctx context.Context, files fs.FS, name string) (*mazefile.File, error) {
+	r, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = r.Close() }()
+	file, err := mazefile.Read(ctx, r, mazefile.Options{})
+	if err != nil {
+		return nil, err
+	}
+	if file.MissingStart || file.MissingEnd {
+		return nil, errors.New("it marks no start or no end")
+	}
+	return file, nil
+}
