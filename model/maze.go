@@ -42,10 +42,12 @@ func New(rows, cols int) (*Maze, error) {
 	stride := m.Stride()
 	m.tiles = make([]Tile, (rows+2)*stride)
 	for col := range stride {
-		m.tiles[col], m.tiles[(rows+1)*stride+col] = Wall, Wall
+		m.tiles[m.Index(Cell{0, col})] = Wall
+		m.tiles[m.Index(Cell{rows + 1, col})] = Wall
 	}
 	for row := 1; row <= rows; row++ {
-		m.tiles[row*stride], m.tiles[row*stride+cols+1] = Wall, Wall
+		m.tiles[m.Index(Cell{row, 0})] = Wall
+		m.tiles[m.Index(Cell{row, cols + 1})] = Wall
 	}
 	return m, nil
 }
@@ -78,8 +80,9 @@ func (m *Maze) At(c Cell) Tile {
 // Set puts t in c. It does nothing, and reports false, if c is outside the maze,
 // if t is not a tile, or if it would wall up the start or the end.
 func (m *Maze) Set(c Cell, t Tile) bool {
-	allowed := t <= Coin || t == Wall && c != m.start && c != m.end
-	if !allowed || !m.Contains(c) {
+	isTile := t <= Coin || t == Wall
+	blocksAnEnd := t == Wall && (c == m.start || c == m.end)
+	if !m.Contains(c) || !isTile || blocksAnEnd {
 		return false
 	}
 	m.tiles[m.Index(c)] = t
@@ -87,16 +90,16 @@ func (m *Maze) Set(c Cell, t Tile) bool {
 }
 
 // SetStart moves the start. It does nothing, and reports false, if c is a wall or outside the maze.
-func (m *Maze) SetStart(c Cell) bool { return m.moveMark(&m.start, c) }
+func (m *Maze) SetStart(c Cell) bool { return m.moveIfOpen(&m.start, c) }
 
 // SetEnd moves the end. It does nothing, and reports false, if c is a wall or outside the maze.
-func (m *Maze) SetEnd(c Cell) bool { return m.moveMark(&m.end, c) }
+func (m *Maze) SetEnd(c Cell) bool { return m.moveIfOpen(&m.end, c) }
 
-func (m *Maze) moveMark(mark *Cell, to Cell) bool {
+func (m *Maze) moveIfOpen(startOrEnd *Cell, to Cell) bool {
 	if m.At(to) == Wall {
 		return false
 	}
-	*mark = to
+	*startOrEnd = to
 	return true
 }
 
@@ -122,15 +125,18 @@ func (m *Maze) Resized(rows, cols int) (*Maze, error) {
 	for row := 1; row <= min(rows, m.rows); row++ {
 		copy(resized.Row(row), m.Row(row))
 	}
-	keepInside := func(c Cell) Cell {
-		c = Cell{min(c.Row, rows), min(c.Col, cols)}
-		if resized.At(c) == Wall {
-			resized.Set(c, Open)
-		}
-		return c
-	}
-	resized.start, resized.end = keepInside(m.start), keepInside(m.end)
+	resized.start = resized.openNearest(m.start)
+	resized.end = resized.openNearest(m.end)
 	return resized, nil
+}
+
+// openNearest returns the maze's nearest cell to c, and opens it if it is a wall.
+func (m *Maze) openNearest(c Cell) Cell {
+	nearest := Cell{min(c.Row, m.rows), min(c.Col, m.cols)}
+	if m.At(nearest) == Wall {
+		m.Set(nearest, Open)
+	}
+	return nearest
 }
 
 // Row returns one row's tiles, column 1 first. They are the maze's own:

@@ -48,7 +48,10 @@ func TestResizeKeepsWhatFits(t *testing.T) {
 	m := mazetest.Draw("s#c", "5#.", "..e")
 	smaller, _ := m.Resized(2, 2)
 	larger, _ := m.Resized(4, 4)
-	if got := mazetest.Text(smaller) + " " + mazetest.Text(larger); got != "s#/5e s#c./5#../..e./...." {
+	if got := mazetest.Text(smaller); got != "s#/5e" {
+		t.Error(got)
+	}
+	if got := mazetest.Text(larger); got != "s#c./5#../..e./...." {
 		t.Error(got)
 	}
 }
@@ -63,7 +66,8 @@ func TestCloneSharesNothing(t *testing.T) {
 }
 
 func TestParseCell(t *testing.T) {
-	if cell, err := model.ParseCell("(3, 14)"); err != nil || cell.String() != "(3,14)" {
+	cell, err := model.ParseCell("(3, 14)")
+	if err != nil || cell.String() != "(3,14)" {
 		t.Error(cell, err)
 	}
 	for _, text := range []string{"", "3", "0,1", "1,x", "1,2,3"} {

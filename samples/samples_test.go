@@ -24,31 +24,57 @@ func TestEveryFileIsListedAndOpens(t *testing.T) {
 	}
 }
 
-func TestEachLessonsPointIsTrue(t *testing.T) {
-	var m *model.Maze
-	by := func(a algo.Algorithm, order algo.Order) algo.Result {
-		result, _ := algo.Solve(t.Context(), m, algo.Options{Algorithm: a, Order: order})
+// trial is a maze with the results of searching it.
+type trial struct {
+	maze                                          *model.Maze
+	dfs, dfsUpFirst, bfs, dijkstra, astar, greedy algo.Result
+}
+
+func searchEveryWay(t *testing.T, sample Sample) trial {
+	m, err := sample.Maze()
+	if err != nil {
+		t.Fatal(err)
+	}
+	solve := func(options algo.Options) algo.Result {
+		result, err := algo.Solve(t.Context(), m, options)
+		if err != nil {
+			t.Fatal(err)
+		}
 		return result
 	}
-	var dfs, bfs algo.Result
-	claims := map[string]func() bool{
-		"two-routes":    func() bool { return bfs.Found() && dfs.Moves() >= 2*bfs.Moves() },
-		"first-steps":   func() bool { return dfs.Visited < 10 && dfs.Visited > len(dfs.Path) },
-		"dead-ends":     func() bool { return dfs.Found() && dfs.Visited > 2*len(dfs.Path) },
-		"open-room":     func() bool { return dfs.Moves() > 4*bfs.Moves() },
-		"lucky-dive":    func() bool { return 3*dfs.Visited < bfs.Visited },
-		"order-matters": func() bool { return dfs.Moves() != by(algo.DFS, "URDL").Moves() },
-		"one-way-only":  func() bool { return dfs.Found() && slices.Equal(dfs.Path, bfs.Path) },
-		"no-path":       func() bool { return !dfs.Found() && dfs.Visited == bfs.Visited },
-		"start-is-end":  func() bool { return len(dfs.Path) == 1 },
-		"coins":         func() bool { return replay.Coins(m, bfs.Path) == 0 && replay.Coins(m, dfs.Path) > 0 },
-		"swamp":         func() bool { best := by(algo.Dijkstra, ""); return best.Cost < bfs.Cost && best.Moves() > bfs.Moves() },
-		"greedy-trap":   func() bool { return by(algo.Greedy, "").Moves() > by(algo.AStar, "").Moves() },
+	return trial{
+		maze:       m,
+		dfs:        solve(algo.Options{Algorithm: algo.DFS}),
+		dfsUpFirst: solve(algo.Options{Algorithm: algo.DFS, Order: "URDL"}),
+		bfs:        solve(algo.Options{Algorithm: algo.BFS}),
+		dijkstra:   solve(algo.Options{Algorithm: algo.Dijkstra}),
+		astar:      solve(algo.Options{Algorithm: algo.AStar}),
+		greedy:     solve(algo.Options{Algorithm: algo.Greedy}),
 	}
-	for _, s := range Lessons() {
-		m, _ = s.Maze()
-		if dfs, bfs = by(algo.DFS, ""), by(algo.BFS, ""); !claims[s.Name]() {
-			t.Errorf("%s does not show that: %s", s.Name, s.Point)
+}
+
+// makesItsPoint has a test for each lesson.
+var makesItsPoint = map[string]func(trial) bool{
+	"two-routes":    func(t trial) bool { return t.bfs.Found() && t.dfs.Moves() >= 2*t.bfs.Moves() },
+	"first-steps":   func(t trial) bool { return t.dfs.Visited < 10 && t.dfs.Visited > len(t.dfs.Path) },
+	"dead-ends":     func(t trial) bool { return t.dfs.Found() && t.dfs.Visited > 2*len(t.dfs.Path) },
+	"open-room":     func(t trial) bool { return t.dfs.Moves() > 4*t.bfs.Moves() },
+	"lucky-dive":    func(t trial) bool { return 3*t.dfs.Visited < t.bfs.Visited },
+	"order-matters": func(t trial) bool { return t.dfs.Moves() != t.dfsUpFirst.Moves() },
+	"one-way-only":  func(t trial) bool { return t.dfs.Found() && slices.Equal(t.dfs.Path, t.bfs.Path) },
+	"no-path":       func(t trial) bool { return !t.dfs.Found() && t.dfs.Visited == t.bfs.Visited },
+	"start-is-end":  func(t trial) bool { return len(t.dfs.Path) == 1 },
+	"swamp":         func(t trial) bool { return t.dijkstra.Cost < t.bfs.Cost && t.dijkstra.Moves() > t.bfs.Moves() },
+	"greedy-trap":   func(t trial) bool { return t.greedy.Moves() > t.astar.Moves() },
+	"coins": func(t trial) bool {
+		return replay.Coins(t.maze, t.bfs.Path) == 0 && replay.Coins(t.maze, t.dfs.Path) > 0
+	},
+}
+
+func TestEachLessonsPointIsTrue(t *testing.T) {
+	for _, sample := range Lessons() {
+		if !makesItsPoint[sample.Name](searchEveryWay(t, sample)) {
+			t.Errorf("%s does not show that: %s", sample.Name, sample.Point)
 		}
 	}
 }
