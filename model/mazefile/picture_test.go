@@ -1,18 +1,19 @@
 package mazefile_test
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"io"
 	"math"
 	"strings"
 	"testing"
 
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/draw"
+	"golang.org/x/image/tiff"
 
 	"findapath/algo/generate"
 	"findapath/internal/testkit/mazetest"
@@ -20,16 +21,23 @@ import (
 	"findapath/model/mazefile"
 )
 
-var encoders = map[string]func(image.Image) []byte{
-	"png": func(img image.Image) []byte { var b bytes.Buffer; _ = png.Encode(&b, img); return b.Bytes() },
-	"gif": func(img image.Image) []byte { var b bytes.Buffer; _ = gif.Encode(&b, img, nil); return b.Bytes() },
-	"bmp": func(img image.Image) []byte { var b bytes.Buffer; _ = bmp.Encode(&b, img); return b.Bytes() },
-	"jpeg": func(img image.Image) []byte {
-		var b bytes.Buffer
-		_ = jpeg.Encode(&b, img, &jpeg.Options{Quality: 60})
-		return b.Bytes()
-	},
+var encoders = map[string]func(io.Writer, image.Image) error{
+	"png":  png.Encode,
+	"bmp":  bmp.Encode,
+	"gif":  func(w io.Writer, img image.Image) error { return gif.Encode(w, img, nil) },
+	"jpeg": func(w io.Writer, img image.Image) error { return jpeg.Encode(w, img, &jpeg.Options{Quality: 60}) },
 }
+
+func pictureFile(t testing.TB, img image.Image, kind string) string {
+	var file strings.Builder
+	if err := encoders[kind](&file, img); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+// drawn builds the maze that mazetest.Text describes.
+func drawn(text string) *model.Maze { return mazetest.Draw(strings.Split(text, "/")...) }
 
 // paint draws odd rows and columns wall pixels wide, and even ones room pixels wide.
 func paint(m *model.Maze, wall, room, margin int) *image.Gray {
@@ -39,7 +47,8 @@ func paint(m *model.Maze, wall, room, margin int) *image.Gray {
 	for row := range m.Rows() {
 		for col, tile := range m.Row(row + 1) {
 			if tile == model.Wall {
-				draw.Draw(img, image.Rect(edge(col), edge(row), edge(col+1), edge(row+1)), image.Black, image.Point{}, draw.Src)
+				cell := image.Rect(edge(col), edge(row), edge(col+1), edge(row+1))
+				draw.Draw(img, cell, image.Black, image.Point{}, draw.Src)
 			}
 		}
 	}
@@ -47,24 +56,34 @@ func paint(m *model.Maze, wall, room, margin int) *image.Gray {
 }
 
 func scaled(img image.Image, factor float64, by draw.Interpolator) image.Image {
-	out := image.NewGray(image.Rect(0, 0, int(float64(img.Bounds().Dx())*factor), int(float64(img.Bounds().Dy())*factor)))
+	width := int(float64(img.Bounds().Dx()) * factor)
+	height := int(float64(img.Bounds().Dy()) * factor)
+	out := image.NewGray(image.Rect(0, 0, width, height))
 	by.Scale(out, out.Rect, img, img.Bounds(), draw.Src, nil)
 	return out
 }
 
 func fromGreys(greys []byte, width, scale int) image.Image {
-	return scaled(&image.Gray{Pix: greys, Stride: width, Rect: image.Rect(0, 0, width, len(greys)/width)}, float64(scale), draw.NearestNeighbor)
+	img := &image.Gray{Pix: greys, Stride: width, Rect: image.Rect(0, 0, width, len(greys)/width)}
+	return scaled(img, float64(scale), draw.NearestNeighbor)
 }
 
 // walled is a generated maze inside a wall that has a way in at the top and a way out at the bottom.
 func walled(t *testing.T, seed int) *model.Maze {
-	inner, err := generate.New(t.Context(), generate.Options{Kind: generate.Kinds()[seed%5], Rows: 9 + 2*seed, Cols: 15, Seed: uint64(seed), Loops: 10})
+	inner, err := generate.New(t.Context(), generate.Options{
+		Kind: generate.Kinds()[seed%5], Rows: 9 + 2*seed, Cols: 15, Seed: uint64(seed), Loops: 10,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows := strings.Split(strings.NewReplacer("s", ".", "e", ".").Replace(mazetest.Text(inner)), "/")
+	withoutEnds := strings.NewReplacer("s", ".", "e", ".").Replace(mazetest.Text(inner))
 	wall := strings.Repeat("#", inner.Cols())
-	return mazetest.Draw(strings.Split("#s"+wall+"/#"+strings.Join(rows, "#/#")+"#/"+wall+"e#", "/")...)
+	rows := []string{"#s" + wall}
+	for row := range strings.SplitSeq(withoutEnds, "/") {
+		rows = append(rows, "#"+row+"#")
+	}
+	rows = append(rows, wall+"e#")
+	return mazetest.Draw(rows...)
 }
 
 func TestPicturesOfMazes(t *testing.T) {
@@ -80,8 +99,8 @@ func TestPicturesOfMazes(t *testing.T) {
 			"hairlines and a margin":  paint(m, 1, 11, 9),
 			"thin walls, made bigger": scaled(paint(m, 2, 10, 5), 1.37, draw.BiLinear),
 		} {
-			for kind, encode := range encoders {
-				if got := outcome(string(encode(img)), mazefile.Options{}); got != mazetest.Text(m) {
+			for kind := range encoders {
+				if got := outcome(pictureFile(t, img, kind), mazefile.Options{}); got != mazetest.Text(m) {
 					t.Errorf("seed %d, %s, %s: %.150s", seed, name, kind, got)
 				}
 			}
@@ -90,12 +109,12 @@ func TestPicturesOfMazes(t *testing.T) {
 }
 
 func TestTransparencyIsPaperAndColoursAreMarks(t *testing.T) {
-	m := mazetest.Draw(strings.Split(hook, "/")...)
+	colourOf := map[rune]color.NRGBA{'#': {B: 90, A: 255}, 's': {G: 160, A: 255}, 'e': {R: 220, A: 255}}
 	img := image.NewNRGBA(image.Rect(0, 0, 5, 5))
 	for i, symbol := range strings.ReplaceAll(hook, "/", "") {
-		img.Set(i%5, i/5, map[rune]color.NRGBA{'#': {B: 90, A: 255}, 's': {G: 160, A: 255}, 'e': {R: 220, A: 255}}[symbol])
+		img.Set(i%5, i/5, colourOf[symbol])
 	}
-	if got := outcome(string(encoders["png"](img)), mazefile.Options{}); got != mazetest.Text(m) {
+	if got := outcome(pictureFile(t, img, "png"), mazefile.Options{}); got != hook {
 		t.Error(got)
 	}
 }
@@ -110,8 +129,28 @@ func TestPicturesOfOtherThingsAreRefused(t *testing.T) {
 		for i := range greys {
 			greys[i] = uint8(255 * min(max(grey(float64(i%200), float64(i/200)), 0), 1))
 		}
-		if got := outcome(string(encoders["png"](fromGreys(greys, 200, 1))), mazefile.Options{}); !strings.Contains(got, "does not show a maze") {
+		got := outcome(pictureFile(t, fromGreys(greys, 200, 1), "png"), mazefile.Options{})
+		if !strings.Contains(got, "does not show a maze") {
 			t.Errorf("%s: %.80s", name, got)
+		}
+	}
+}
+
+// Importing package tiff registers it with package image, as the window's toolkit does.
+func TestOtherRegisteredKindsAreNotRead(t *testing.T) {
+	var file strings.Builder
+	if err := tiff.Encode(&file, paint(drawn(gapped), 3, 3, 0), nil); err != nil {
+		t.Fatal(err)
+	}
+	if got := outcome(file.String(), mazefile.Options{}); !strings.Contains(got, "neither text nor") {
+		t.Error(got)
+	}
+}
+
+func TestTextMayBeginLikeAPicture(t *testing.T) {
+	for _, title := range []string{"BMP of the maze\n", "GIF8 of the maze\n"} {
+		if got := outcome(title+"S.#.\n.##.\n...E\n", mazefile.Options{}); got != field {
+			t.Errorf("%q: %s", title, got)
 		}
 	}
 }

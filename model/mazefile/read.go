@@ -6,15 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 
 	"findapath/model"
+	"findapath/model/mazefile/internal/draft"
+	"findapath/model/mazefile/internal/picture"
+	"findapath/model/mazefile/internal/source"
 )
 
 // The limits on what Read accepts, beside [model.MaxCells].
 const (
-	MaxFileBytes = 256 << 20
-	MaxPixels    = 8192 * 8192
+	MaxFileBytes = source.MaxBytes   // 256 MB
+	MaxPixels    = picture.MaxPixels // 8192×8192
 )
 
 // Options settle what a file leaves open. The zero value settles nothing.
@@ -48,8 +50,6 @@ type Error struct {
 
 	// If the only trouble is that any of these could be the wall, read again with one as Options.Wall.
 	WallChoices []string
-
-	overLimit bool
 }
 
 func (e *Error) Error() string {
@@ -59,116 +59,51 @@ func (e *Error) Error() string {
 	return e.Message
 }
 
-func refuse(line int, message string) *Error { return &Error{Line: line, Message: message} }
-
-func overLimit(line int, message string) *Error {
-	return &Error{Line: line, Message: message, overLimit: true}
-}
-
-// errOtherFormat is a reader's way to pass a file on to the next one.
-var errOtherFormat = errors.New("not in this format")
-
 // Read reads a maze in any format. A refusal of the content is an [*Error].
 func Read(ctx context.Context, r io.Reader, options Options) (*File, error) {
-	if options.Progress == nil {
-		options.Progress = func(float64) {}
-	}
-	data, err := readAll(ctx, r)
-	if err != nil {
-		return nil, err
-	}
-	d, err := readPicture(ctx, data, options)
-	if errors.Is(err, errOtherFormat) {
-		d, err = readText(ctx, data, options)
-	}
+	d, err := readDraft(ctx, r, options)
 	if ctx.Err() != nil {
-		return nil, ctx.Err()
+		return nil, ctx.Err() // a reader that was stopped has seen only part of the file
 	}
 	if err != nil {
-		return nil, err
+		return nil, publicError(err)
 	}
-	return d.finish(options)
+	if err := d.SettleEnds(options.Start, options.End); err != nil {
+		return nil, publicError(err)
+	}
+	file := &File{
+		Maze:         d.Maze,
+		Format:       Format(d.Format),
+		Skipped:      d.Skipped(),
+		MissingStart: !d.Start.IsKnown(),
+		MissingEnd:   !d.End.IsKnown(),
+	}
+	for _, warning := range d.Warnings() {
+		file.Warnings = append(file.Warnings, Warning(warning))
+	}
+	return file, nil
 }
 
-func readText(ctx context.Context, data []byte, options Options) (*draft, error) {
-	if headIsTooBig(ctx, data, options) {
-		return nil, overLimit(0, tooManyCells)
-	}
-	t, err := newText(ctx, data, options)
+// readDraft offers the file to each reader in turn, until one reads it or refuses it.
+func readDraft(ctx context.Context, r io.Reader, options Options) (*draft.Draft, error) {
+	file, err := source.Load(ctx, r, source.Options(options))
 	if err != nil {
 		return nil, err
 	}
-	for _, read := range []func(*text) (*draft, error){readMovingAI, readThinWall} {
-		if d, err := read(t); !errors.Is(err, errOtherFormat) {
+	for _, read := range readers {
+		d, err := read(file)
+		if !errors.Is(err, draft.ErrOtherFormat) {
 			return d, err
 		}
 	}
-	if isPlainlyTooBig(t) {
-		return nil, overLimit(0, tooManyCells)
-	}
-	return readCourseOrGrid(t)
+	return nil, draft.ErrOtherFormat
 }
 
-// readCourseOrGrid settles the one real rivalry: a grid may have a size, a start and an end
-// beside it as pairs of numbers, and a course file may have junk in it that looks like a grid.
-func readCourseOrGrid(t *text) (*draft, error) {
-	course, census, courseErr := readCourse(t)
-	var refusal *Error
-	if errors.As(courseErr, &refusal) && refusal.overLimit {
-		return nil, courseErr
+// publicError turns a reader's refusal into an [*Error], and leaves any other error alone.
+func publicError(err error) error {
+	var refusal *draft.Refusal
+	if !errors.As(err, &refusal) {
+		return err
 	}
-	beginsAsCourse := courseErr == nil && census.pairs > 3 && census.firstPair < census.firstOther
-	if census.firstOther == 0 || beginsAsCourse {
-		return course, courseErr
-	}
-
-	grid, evidence, gridErr := readGrid(t)
-	describesGrid := evidence.sizeMatches && (census.pairs <= 3 || evidence.firstLine < census.firstPair)
-	markedGridFirst := gridErr == nil && grid.start.cell.Row > 0 && grid.end.cell.Row > 0 && evidence.firstLine < census.firstPair
-	switch {
-	case describesGrid || markedGridFirst:
-		return grid, gridErr
-	case courseErr == nil:
-		return course, nil
-	case census.pairs > evidence.rows && (gridErr != nil || evidence.rows > 1):
-		return nil, courseErr
-	}
-	return grid, gridErr
-}
-
-var errFileTooBig = overLimit(0, "the file is over the limit of 256 MB")
-
-// readAll never holds the content twice, and refuses a file that is too big without reading it.
-func readAll(ctx context.Context, r io.Reader) ([]byte, error) {
-	const chunk = 1 << 20
-	room := 1 << 12
-	if file, ok := r.(interface{ Stat() (fs.FileInfo, error) }); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			if info.Size() > MaxFileBytes {
-				return nil, errFileTooBig
-			}
-			room = int(info.Size()) + 1
-		}
-	}
-	data := make([]byte, 0, room)
-	for ctx.Err() == nil {
-		if len(data) > MaxFileBytes {
-			return nil, errFileTooBig
-		}
-		if len(data) == cap(data) {
-			if room *= 4; room > 16*chunk {
-				room = MaxFileBytes + 1 // pages that stay untouched cost no memory
-			}
-			data = append(make([]byte, 0, room), data...)
-		}
-		n, err := r.Read(data[len(data):min(cap(data), len(data)+chunk)])
-		data = data[:len(data)+n]
-		if errors.Is(err, io.EOF) {
-			return data, nil
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return nil, ctx.Err()
+	return &Error{Line: refusal.Line, Message: refusal.Message, WallChoices: refusal.WallChoices}
 }

@@ -39,8 +39,11 @@ const (
 	field  = "s.#./.##./...e"
 )
 
+// example is a file and the maze in it.
+type example struct{ name, text, want string }
+
 // clean has a file of each kind. The tests of typing and saving start from these.
-var clean = []struct{ name, text, want string }{
+var clean = []example{
 	{"course", "3 4\n1 1\n3 4\n1 3\n2 2\n2 3\n", field},
 	{"course with coins", "3 4\n1 1\n3 4\n1 3 b\n2 2 c\n2 2 b\n2 3 b\n3 1 b\n3 1 c\n", "s.#./.##./c..e"},
 	{"drawing", "******\n*s.*.*\n*.**.*\n*...e*\n******\n", field},
@@ -70,7 +73,11 @@ var clean = []struct{ name, text, want string }{
 	{"a C array", "int maze[3][4] = {\n  {2, 0, 1, 0}, // top\n  {0, 1, 1, 0},\n  {0, 0, 0, 3}\n};\n", field},
 	{"JSON on one line", "[[2,0,1,0],[0,1,1,0],[0,0,0,3]]\n", field},
 	{"an array of characters", "[['S','.','#','.'],\n ['.','#','#','.'],\n ['.','.','.','E']]\n", field},
-	{"an array of strings", "maze = [\n  \"#####\",\n  \"#S  #\",\n  \"### #\",\n  \"#E  #\",\n  \"#####\",\n]\n", hook},
+	{
+		"an array of strings",
+		"maze = [\n  \"#####\",\n  \"#S  #\",\n  \"### #\",\n  \"#E  #\",\n  \"#####\",\n]\n",
+		hook,
+	},
 	{"USC", "3 4\n0010\n0110\n0000\n0 0\n2 3\n", field},
 	{"thin walls", "+  +--+\n|     |\n+--+  +\n|     |\n+  +--+\n", gapped},
 	{"micromouse", "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n", hook},
@@ -87,29 +94,62 @@ func TestEachKindOfFile(t *testing.T) {
 }
 
 func TestOddFiles(t *testing.T) {
+	for _, c := range []example{
+		{"typed pairs", "(3, 4)\n1,1\n3;4\n[1 3]\n\"2\",\"2\",\n2.0\t3.0 # last\n", field},
+		{"spaces beside an open edge are cells", "  S *  \n    * E\n       \n", "..s.#../....#.e/......."},
+		{"trailing spaces were trimmed", "#####\n#S\n# ###\n#E  #\n#####\n", "#####/#s.../#.###/#e..#/#####"},
+		{
+			"a maze and its solution",
+			"Maze:\n#####\n#S..#\n###.#\n#E..#\n#####\n\n#####\n#Soo#\n###o#\n#Eoo#\n#####\n",
+			hook,
+		},
+		{"a maze and its path", "S.#.\n.##.\n...E\n1 1\n2 1\n3 1\n3 2\n3 3\n3 4\n", field},
+		{"an empty cell at a table's edge", ",S,1,0\n0,1,1,0\n0,0,0,E\n", ".s#./.##./...e"},
+		{"a named corner", "row,1,2,3,4\n1,S,0,1,0\n2,0,1,1,0\n3,0,0,0,E\n", field},
+		{"full-width digits", "３ ４\n１ １\n３ ４\n１ ３\n２ ２\n２ ３\n", field},
+		{"a legend", "#####\n#S..#\n###.#\n#E..#\n#####\n\nS = start\nE: exit\n# wall\n", hook},
+		{"rulers", "  12345\n1 #####\n2 #S  #\n3 ### #\n4 #E  #\n5 #####\n", hook},
+		{"marks of its own", "#####\n#o..#\n###.#\n#*..#\n#####\n", hook},
+		{"one row", "s.#e", "s.#e"},
+		{"no marks", "####\n#..#\n####\n", "unmarked ####/#se#/####"},
+	} {
+		if got := outcome(c.text, mazefile.Options{}); got != c.want {
+			t.Errorf("%s: %s", c.name, got)
+		}
+	}
+}
+
+func TestOptionsSettleWhatAFileLeavesOpen(t *testing.T) {
 	at := func(row, col int) model.Cell { return model.Cell{Row: row, Col: col} }
 	for _, c := range []struct {
 		name, text string
 		options    mazefile.Options
 		want       string
 	}{
-		{"typed pairs", "(3, 4)\n1,1\n3;4\n[1 3]\n\"2\",\"2\",\n2.0\t3.0 # last\n", mazefile.Options{}, field},
-		{"spaces beside an open edge are cells", "  S *  \n    * E\n       \n", mazefile.Options{}, "..s.#../....#.e/......."},
-		{"trailing spaces were trimmed", "#####\n#S\n# ###\n#E  #\n#####\n", mazefile.Options{}, "#####/#s.../#.###/#e..#/#####"},
-		{"a maze and its solution", "Maze:\n#####\n#S..#\n###.#\n#E..#\n#####\n\n#####\n#Soo#\n###o#\n#Eoo#\n#####\n", mazefile.Options{}, hook},
-		{"a maze and its path", "S.#.\n.##.\n...E\n1 1\n2 1\n3 1\n3 2\n3 3\n3 4\n", mazefile.Options{}, field},
-		{"a frozen lake", "SFHF\nFHHF\nFFFG\n", mazefile.Options{Wall: "H"}, field},
-		{"the wall is named", "**X*\n*XX*\n****\n", mazefile.Options{Wall: "x", Start: at(1, 1), End: at(3, 4)}, field},
-		{"the ends lie on zeros", "0 0 1 0\n0 1 1 0\n0 0 0 0\n", mazefile.Options{Start: at(1, 1), End: at(3, 4)}, field},
-		{"marks are replaced", "s.#\n..e\n", mazefile.Options{Start: at(1, 3), End: at(2, 1)}, "..s/e.."},
-		{"an empty cell at a table's edge", ",S,1,0\n0,1,1,0\n0,0,0,E\n", mazefile.Options{}, ".s#./.##./...e"},
-		{"a named corner", "row,1,2,3,4\n1,S,0,1,0\n2,0,1,1,0\n3,0,0,0,E\n", mazefile.Options{}, field},
-		{"full-width digits", "３ ４\n１ １\n３ ４\n１ ３\n２ ２\n２ ３\n", mazefile.Options{}, field},
-		{"a legend", "#####\n#S..#\n###.#\n#E..#\n#####\n\nS = start\nE: exit\n# wall\n", mazefile.Options{}, hook},
-		{"rulers", "  12345\n1 #####\n2 #S  #\n3 ### #\n4 #E  #\n5 #####\n", mazefile.Options{}, hook},
-		{"marks of its own", "#####\n#o..#\n###.#\n#*..#\n#####\n", mazefile.Options{}, hook},
-		{"one row", "s.#e", mazefile.Options{}, "s.#e"},
-		{"no marks", "####\n#..#\n####\n", mazefile.Options{}, "unmarked ####/#se#/####"},
+		{
+			name:    "a frozen lake",
+			text:    "SFHF\nFHHF\nFFFG\n",
+			options: mazefile.Options{Wall: "H"},
+			want:    field,
+		},
+		{
+			name:    "the wall is named",
+			text:    "**X*\n*XX*\n****\n",
+			options: mazefile.Options{Wall: "x", Start: at(1, 1), End: at(3, 4)},
+			want:    field,
+		},
+		{
+			name:    "the ends lie on zeros",
+			text:    "0 0 1 0\n0 1 1 0\n0 0 0 0\n",
+			options: mazefile.Options{Start: at(1, 1), End: at(3, 4)},
+			want:    field,
+		},
+		{
+			name:    "marks are replaced",
+			text:    "s.#\n..e\n",
+			options: mazefile.Options{Start: at(1, 3), End: at(2, 1)},
+			want:    "..s/e..",
+		},
 	} {
 		if got := outcome(c.text, c.options); got != c.want {
 			t.Errorf("%s: %s", c.name, got)
@@ -118,23 +158,32 @@ func TestOddFiles(t *testing.T) {
 }
 
 func TestWarningsGiveTheLineAndTheReason(t *testing.T) {
-	for text, want := range map[string]string{
-		"0 4\n3 4\n\n1 1\nwalls\n3 4\n2 9\n4 1\n1 1\n3 4 b\n2 2 z\n2 2\n2 2\n1 2 3\n": "[{1 a size needs at least one row and one column, not 0×4} " +
-			"{5 this line is not a pair of whole numbers} {7 column 9 is outside 1 to 4} {8 row 4 is outside 1 to 3} " +
-			"{9 (1,1) would block the start} {10 (3,4) would block the end} {11 \"z\" is neither b (blocked) nor c (coin)} " +
-			"{14 this line is not a pair of whole numbers}]",
-		"S.E\n#.E\n":                           "[{1 2 cells are marked as the end; the first, (1,3), is used}]",
-		"2 3\n100\n010\n0 0\n1 2\n":            "[{4 the start (1,1) is on a wall, which was opened}]",
-		"My maze\nS#\n.E\n":                    "[{1 this line is not part of the maze}]",
-		"5 5\nS#.\n..E\n":                      "[{1 this line says 5×5, but the grid is 2×3}]",
-		"##########\n##S     E \n##########\n": "[{0 each cell seems to be drawn two characters wide, but every character is read as a cell}]",
-		"S#?\n??E\n":                           "[{0 \"?\" is read as an open cell}]",
+	for _, c := range []struct{ text, want string }{
+		{
+			"0 4\n3 4\n\n1 1\nwalls\n3 4\n2 9\n4 1\n1 1\n3 4 b\n2 2 z\n2 2\n2 2\n1 2 3\n",
+			"[{1 a size needs at least one row and one column, not 0×4} " +
+				"{5 this line is not a pair of whole numbers} " +
+				"{7 column 9 is outside 1 to 4} {8 row 4 is outside 1 to 3} " +
+				"{9 (1,1) would block the start} {10 (3,4) would block the end} " +
+				`{11 "z" is neither b (blocked) nor c (coin)} ` +
+				"{14 this line is not a pair of whole numbers}]",
+		},
+		{"S.E\n#.E\n", "[{1 2 cells are marked as the end; the first, (1,3), is used}]"},
+		{"2 3\n100\n010\n0 0\n1 2\n", "[{4 the start (1,1) is on a wall, which was opened}]"},
+		{"My maze\nS#\n.E\n", "[{1 this line is not part of the maze}]"},
+		{"5 5\nS#.\n..E\n", "[{1 this line says 5×5, but the grid is 2×3}]"},
+		{
+			"##########\n##S     E \n##########\n",
+			"[{0 each cell seems to be drawn two characters wide, but every character is read as a cell}]",
+		},
+		{"S#?\n??E\n", `[{0 "?" is read as an open cell}]`},
 	} {
-		file, err := read(text, mazefile.Options{})
+		file, err := read(c.text, mazefile.Options{})
 		if err != nil {
-			t.Errorf("%q: %v", text, err)
-		} else if got := fmt.Sprint(file.Warnings); got != want {
-			t.Errorf("%q: %s", text, got)
+			t.Fatalf("%q: %v", c.text, err)
+		}
+		if got := fmt.Sprint(file.Warnings); got != c.want {
+			t.Errorf("%q: %s", c.text, got)
 		}
 	}
 }
@@ -157,9 +206,18 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 		"type octile\nheight 3\nwidth 2\nmap\n..\n..\n":   "has 2 rows",
 		"type octile\nheight 9000\nwidth 9000\nmap\n..\n": "over the limit",
 	} {
-		if got := outcome(text, mazefile.Options{}); !strings.HasPrefix(got, "error") || !strings.Contains(got, want) {
+		got := outcome(text, mazefile.Options{})
+		if !strings.HasPrefix(got, "error") || !strings.Contains(got, want) {
 			t.Errorf("%q: %s", text, got)
 		}
+	}
+}
+
+func TestAnArrayOfBlankStringsIsAnOpenField(t *testing.T) {
+	const text = "maze = [\n'     ',\n'     ',\n'     ',\n]\n"
+	got := outcome(text, mazefile.Options{Start: model.Cell{Row: 1, Col: 1}})
+	if got != "unmarked s..../...../....e" {
+		t.Error(got)
 	}
 }
 
@@ -173,24 +231,38 @@ func TestAnUnclearWallListsTheChoices(t *testing.T) {
 
 func TestAMillionBadLinesGiveASummary(t *testing.T) {
 	file, err := read("2 2\n1 1\n2 2\n"+strings.Repeat("9 9\n", 1_000_000), mazefile.Options{})
-	if err != nil || file.Skipped != 1_000_000 || len(file.Warnings) != 11 || !strings.Contains(file.Warnings[10].Message, "1000000 in all") {
-		t.Fatal(err, len(file.Warnings))
+	if err != nil {
+		t.Fatal(err)
 	}
+	if file.Skipped != 1_000_000 || len(file.Warnings) != 11 {
+		t.Fatal(file.Skipped, len(file.Warnings))
+	}
+	if !strings.Contains(file.Warnings[10].Message, "1000000 in all") {
+		t.Error(file.Warnings[10])
+	}
+}
+
+func isOverTheLimit(err error) bool {
+	return err != nil && strings.Contains(err.Error(), "over the limit")
 }
 
 func TestLimitsAreCheckedBeforeAllocating(t *testing.T) {
 	sparse, err := os.Create(filepath.Join(t.TempDir(), "big"))
-	if err != nil || sparse.Truncate(mazefile.MaxFileBytes+1) != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = sparse.Close() }()
+	if err := sparse.Truncate(mazefile.MaxFileBytes + 1); err != nil {
+		t.Fatal(err)
+	}
 	hugeGIF := []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00")
 	for _, r := range []io.Reader{sparse, bytes.NewReader(hugeGIF), strings.NewReader("4097 4096\n1 1\n1 2\n")} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := mazefile.Read(t.Context(), r, mazefile.Options{})
 		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "over the limit") || used > 1<<20 {
+		used := after.TotalAlloc - before.TotalAlloc
+		if !isOverTheLimit(err) || used > 1<<20 {
 			t.Errorf("%v, after allocating %d bytes", err, used)
 		}
 	}
@@ -199,7 +271,8 @@ func TestLimitsAreCheckedBeforeAllocating(t *testing.T) {
 func TestAGridOverTheLimitIsRefused(t *testing.T) {
 	row := strings.Repeat("#.", 2048) + "\n"
 	for _, rows := range []int{4097, 5000} {
-		if _, err := read(strings.Repeat(row, rows), mazefile.Options{}); err == nil || !strings.Contains(err.Error(), "over the limit") {
+		_, err := read(strings.Repeat(row, rows), mazefile.Options{})
+		if !isOverTheLimit(err) {
 			t.Error(rows, err)
 		}
 	}
@@ -209,7 +282,9 @@ func TestReadingCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	text := strings.Repeat(strings.Repeat("#.", 1000)+"\n", 2000)
-	if _, err := mazefile.Read(ctx, strings.NewReader(text), mazefile.Options{Progress: func(float64) { cancel() }}); !errors.Is(err, context.Canceled) {
+	cancelAtFirstReport := mazefile.Options{Progress: func(float64) { cancel() }}
+	_, err := mazefile.Read(ctx, strings.NewReader(text), cancelAtFirstReport)
+	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }

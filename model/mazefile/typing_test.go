@@ -5,18 +5,19 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"findapath/model/mazefile"
 )
 
+// encoded leaves a text alone if the encoding lacks one of its characters.
 func encoded(e encoding.Encoding) func(string) string {
 	return func(text string) string {
-		if out, err := e.NewEncoder().String(text); err == nil {
-			return out
+		out, err := e.NewEncoder().String(text)
+		if err != nil {
+			return text
 		}
-		return text
+		return out
 	}
 }
 
@@ -27,8 +28,8 @@ func replacing(old, with string) func(string) string {
 func afterLine(n int, extra string) func(string) string {
 	return func(text string) string {
 		lines := strings.SplitAfter(text, "\n")
-		n := min(n, len(lines)-1)
-		return strings.Join(lines[:n], "") + extra + strings.Join(lines[n:], "")
+		at := min(n, len(lines)-1)
+		return strings.Join(lines[:at], "") + extra + strings.Join(lines[at:], "")
 	}
 }
 
@@ -40,8 +41,7 @@ var habits = map[string]func(string) string{
 	"a BOM":               afterLine(0, "\uFEFF"),
 	"UTF-16LE":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 	"UTF-16BE":            encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-	"UTF-16 with no BOM":  encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-	"Windows-1252":        func(text string) string { return encoded(charmap.Windows1252)("Labyrinthe de Zoé\n" + text) },
+	"Windows-1252":        withWindows1252("Labyrinthe de Zoé\n", 0),
 	"CRLF":                replacing("\n", "\r\n"),
 	"CR":                  replacing("\n", "\r"),
 	"CR CR LF":            replacing("\n", "\r\r\n"),

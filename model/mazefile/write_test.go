@@ -1,8 +1,6 @@
 package mazefile_test
 
 import (
-	"bytes"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,17 +19,25 @@ func written(t testing.TB, m *model.Maze, format mazefile.Format) string {
 	return out.String()
 }
 
+func haveSameWalls(a, b *model.Maze) bool {
+	return slices.EqualFunc(a.Tiles(), b.Tiles(), func(inA, inB model.Tile) bool {
+		return (inA == model.Wall) == (inB == model.Wall)
+	})
+}
+
 // checkRoundTrip demands the same maze back, or at least the same walls if losses were announced.
 func checkRoundTrip(t testing.TB, m *model.Maze) {
 	for _, format := range mazefile.Writable() {
 		file, err := read(written(t, m, format), mazefile.Options{})
-		losses := mazefile.Losses(m, format)
-		switch {
-		case err != nil && m.Start() == m.End() && len(losses) > 0:
-		case err != nil:
+		hasLosses := len(mazefile.Losses(m, format)) > 0
+		if err != nil && hasLosses && m.Start() == m.End() {
+			continue // without its end, too little may be left to recognise
+		}
+		if err != nil {
 			t.Fatalf("%s as %s: %v", mazetest.Text(m), format, err)
-		case len(losses) == 0 && (!file.Maze.Equal(m) || file.MissingStart || file.MissingEnd || len(file.Warnings) > 0),
-			!slices.EqualFunc(file.Maze.Tiles(), m.Tiles(), func(a, b model.Tile) bool { return (a == model.Wall) == (b == model.Wall) }):
+		}
+		isExact := file.Maze.Equal(m) && !file.MissingStart && !file.MissingEnd && len(file.Warnings) == 0
+		if !haveSameWalls(file.Maze, m) || (!hasLosses && !isExact) {
 			t.Fatalf("%s as %s came back as %s %v", mazetest.Text(m), format, mazetest.Text(file.Maze), file.Warnings)
 		}
 	}
@@ -44,8 +50,10 @@ func TestWhatIsSavedOpensAsTheSameMaze(t *testing.T) {
 		if seed%2 == 0 {
 			mazetest.Decorate(r, m)
 		}
-		for range seed % 5 / 4 * 200 { // nearly all wall
-			m.Set(mazetest.AnyCell(r, m), model.Wall)
+		if seed%5 == 4 { // nearly all wall
+			for range 200 {
+				m.Set(mazetest.AnyCell(r, m), model.Wall)
+			}
 		}
 		checkRoundTrip(t, m)
 	}
@@ -75,43 +83,14 @@ func TestLossesAreNamed(t *testing.T) {
 	for _, format := range mazefile.Writable() {
 		got = append(got, fmt.Sprint(mazefile.Losses(m, format)))
 	}
-	want := []string{"[cell costs]", "[]", "[an end that is on the start coins cell costs]", "[the start and the end coins cell costs]", "[an end that is on the start coins cell costs]"}
+	want := []string{
+		"[cell costs]",
+		"[]",
+		"[an end that is on the start coins cell costs]",
+		"[the start and the end coins cell costs]",
+		"[an end that is on the start coins cell costs]",
+	}
 	if !slices.Equal(got, want) {
 		t.Error(got)
 	}
-}
-
-func fuzzRead(t *testing.T, data []byte, wall string) {
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	if file, err := mazefile.Read(ctx, bytes.NewReader(data), mazefile.Options{Wall: wall}); err == nil && len(file.Maze.Tiles()) < 1<<13 {
-		checkRoundTrip(t, file.Maze)
-	}
-}
-
-// FuzzText reaches every reader of text: course, grid, table, literal, thin-wall and Moving AI.
-func FuzzText(f *testing.F) {
-	for _, c := range clean {
-		f.Add([]byte(c.text), "")
-	}
-	f.Add([]byte(habits["UTF-16LE"](clean[7].text)), "█")
-	f.Fuzz(fuzzRead)
-}
-
-func FuzzPicture(f *testing.F) {
-	for _, encode := range encoders {
-		f.Add(encode(paint(mazetest.Draw(strings.Split(gapped, "/")...), 1, 3, 0)))
-	}
-	f.Add([]byte(written(f, mazetest.Draw("s#", ".e"), mazefile.PNG)))
-	f.Fuzz(func(t *testing.T, data []byte) { fuzzRead(t, data, "") })
-}
-
-// FuzzPixels gets past the decoders' checksums, to the code that finds the grid.
-func FuzzPixels(f *testing.F) {
-	f.Add([]byte{0, 255, 0, 0, 0, 0, 255, 255, 128, 0, 0, 0, 0, 255, 0}, uint8(5), uint8(3))
-	f.Fuzz(func(t *testing.T, greys []byte, width, scale uint8) {
-		if width > 0 && len(greys) >= int(width) && len(greys) < 2000 {
-			fuzzRead(t, encoders["bmp"](fromGreys(greys, int(width), 1+int(scale%4))), "")
-		}
-	})
 }

@@ -1,0 +1,102 @@
+package grid
+
+import (
+	"bytes"
+
+	"findapath/model/mazefile/internal/chars"
+	"findapath/model/mazefile/internal/draft"
+	"findapath/model/mazefile/internal/source"
+)
+
+const quotes = `"'`
+
+// literal is an array as a program has it: [[0,1],[1,0]], {{0,1},{1,0}} or a list of quoted strings.
+type literal struct {
+	rows      []source.Span // none if the text has no such array
+	ofStrings bool          // every character of a row is a cell
+}
+
+func findLiteral(text *source.Text) literal {
+	head := chars.Head(text.Data, 1<<16)
+	if bytes.ContainsAny(head, "[{(") {
+		rows := longestList(text, "[{(", "]})")
+		if len(rows) > 1 && isListOfCells(text, text.At(rows[0])) {
+			return literal{rows: rows}
+		}
+	}
+	if bytes.ContainsAny(head, quotes) {
+		rows := longestList(text, quotes, quotes)
+		if len(rows) > 1 && areStringRows(text, rows) {
+			return literal{rows: rows, ofStrings: true}
+		}
+	}
+	return literal{}
+}
+
+// isListOfCells allows quotes only round short symbols, as in {'#','.'}.
+func isListOfCells(text *source.Text, list []byte) bool {
+	if !bytes.ContainsAny(list, quotes) {
+		return true
+	}
+	trial := splitter{text: text, separator: ','}
+	_, isRow := trial.split(list)
+	return isRow
+}
+
+// areStringRows tells rows in quotes from a table's cells in quotes, which are short, numbers or words.
+func areStringRows(text *source.Text, rows []source.Span) bool {
+	for _, span := range rows[:min(len(rows), 100)] {
+		row := text.At(span)
+		if len(row) < 3 || text.IsProse(row) || bytes.Contains(row, []byte(".0")) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l literal) separator(text *source.Text) byte {
+	switch {
+	case len(l.rows) == 0 || l.ofStrings:
+		return noSeparator
+	case chars.Contains(text.At(l.rows[0]), ','):
+		return ','
+	}
+	return ' '
+}
+
+// checkDecoded refuses a list of cells that only its undecodable bytes keep from being a row.
+func (l literal) checkDecoded(text *source.Text) error {
+	if text.IsAllDecoded() {
+		return nil
+	}
+	trial := splitter{text: text, separator: l.separator(text)}
+	for _, span := range l.rows {
+		_, isRow := trial.split(text.At(span))
+		row, wouldBeRow := trial.split(text.Respaced(text.At(span)))
+		if !isRow && wouldBeRow && len(row) > 0 {
+			return draft.NotUTF8(span.Number())
+		}
+	}
+	return nil
+}
+
+// isGrid reports whether there are rows, and all of them split into symbols.
+func (l literal) isGrid(s *splitter) bool {
+	for _, span := range l.rows {
+		row, isRow := s.split(s.text.At(span))
+		isEmptyList := !l.ofStrings && len(chars.Trim(row)) == 0
+		if !isRow || isEmptyList {
+			return false
+		}
+	}
+	return len(l.rows) > 0
+}
+
+// toBlock rewrites the rows as symbols.
+func (l literal) toBlock(s *splitter) block {
+	for i, span := range l.rows {
+		row, _ := s.split(s.text.At(span))
+		l.rows[i] = store(s.text, span, row)
+	}
+	return block{rows: l.rows, isLiteral: true}
+}

@@ -1,0 +1,131 @@
+package grid
+
+import (
+	"findapath/model/mazefile/internal/chars"
+	"findapath/model/mazefile/internal/draft"
+)
+
+// maxKinds is how many kinds of cell, the ends aside, show that a grid without a known wall is no maze.
+const maxKinds = 6
+
+const linesTheBorder = ", as it lines the border"
+
+// candidates sorts the symbols that could be the wall. Each list is part of all.
+type candidates struct {
+	all        []byte
+	usualWalls []byte
+	floors     []byte
+	notPlain   []byte // anything but a plain floor
+}
+
+func (l *legend) wallCandidates() candidates {
+	all := l.terrain
+	once := l.symbolsUsedOnce()
+	if len(once) <= 2 && len(all)-len(once) >= 2 {
+		all = without(all, once)
+	} else if len(once) == 2 && len(all) == 3 && chars.IsDigit(once[0]) && once[0] != '1' {
+		all = all[:1] // such as a 2 and a 3 in a field of zeros
+	}
+	return candidates{
+		all:        all,
+		usualWalls: only(all, func(symbol byte) bool { return chars.IsWall(symbol) || l.name(symbol) == "-1" }),
+		floors:     only(all, chars.IsFloor),
+		notPlain:   only(all, func(symbol byte) bool { return !chars.IsPlainFloor(symbol) }),
+	}
+}
+
+func (c candidates) areTooMany() bool {
+	return len(c.all) > 2*maxKinds || (len(c.all) >= maxKinds && len(c.usualWalls) == 0)
+}
+
+func (c candidates) lines() []byte {
+	return only(c.all, func(symbol byte) bool { return chars.Among(symbol, "+|-") })
+}
+
+// areLineDrawing reports whether the walls are drawn with several of + | and -, and with nothing else.
+func (c candidates) areLineDrawing() bool {
+	hasPlainFloor := len(c.notPlain) < len(c.all)
+	hasOtherWall := len(without(c.usualWalls, c.lines())) > 0
+	return len(c.lines()) > 1 && hasPlainFloor && !hasOtherWall
+}
+
+// haveClearWall reports whether there is one usual wall, or several that are all filled blocks.
+func (c candidates) haveClearWall() bool {
+	blocks := only(c.usualWalls, chars.IsSolidGlyph)
+	return len(c.usualWalls) == 1 || (len(blocks) > 1 && len(blocks) == len(c.usualWalls))
+}
+
+func (c candidates) areAllFloor() bool {
+	return len(c.usualWalls) == 0 && len(c.floors) == len(c.all) && (len(c.all) <= 1 || len(c.notPlain) == 0)
+}
+
+// haveOneUnknownSymbol reports whether all but one are plain floors.
+func (c candidates) haveOneUnknownSymbol() bool {
+	return len(c.usualWalls) == 0 && len(c.all) > 1 && len(c.notPlain) == 1 && !chars.IsFloor(c.notPlain[0])
+}
+
+// findWalls goes by convention, then by the border, and otherwise leaves the choice to the user.
+func (l *legend) findWalls() error {
+	c := l.wallCandidates()
+	switch {
+	case l.has('|') && l.has('_'):
+		return draft.Refusef(0,
+			"this maze is drawn with _ and |, which cannot be read; use +--+ or one character a cell")
+	case c.areTooMany():
+		return draft.Refusef(0,
+			"the table has %d different values, which is too many for walls and open cells", len(c.all))
+	case c.areLineDrawing():
+		l.walls = c.lines()
+	case c.haveClearWall():
+		l.walls = c.usualWalls
+	case c.areAllFloor():
+		l.walls = nil
+	case l.headers.isUSCLayout && len(c.all) <= 2 && l.has('1'):
+		l.walls = []byte{'1'}
+	case len(c.notPlain) == 2 && l.has('0') && l.has('1'):
+		return l.chooseBinaryDigit()
+	case c.haveOneUnknownSymbol():
+		l.assumeWall(c.notPlain[0], "")
+	default:
+		return l.chooseByBorder(c)
+	}
+	return nil
+}
+
+func (l *legend) chooseByBorder(c candidates) error {
+	border := l.borderSymbol()
+	hasRivalWalls := len(c.usualWalls) > 0 && len(c.floors) > 0
+	if border == 0 || chars.IsPlainFloor(border) || hasRivalWalls {
+		return l.unclearWall(c.notPlain)
+	}
+	l.assumeWall(border, linesTheBorder)
+	return nil
+}
+
+func (l *legend) assumeWall(symbol byte, because string) {
+	l.walls = []byte{symbol}
+	l.warnOfReading(symbol, "a wall"+because)
+}
+
+func (l *legend) unclearWall(choices []byte) error {
+	refusal := draft.Refusef(0, "it is not clear which symbol is the wall: it could be %s", l.listOf(choices, "or"))
+	for _, symbol := range choices {
+		refusal.WallChoices = append(refusal.WallChoices, l.name(symbol))
+	}
+	return refusal
+}
+
+// borderSymbol returns the symbol that makes up all the border but a few ways in and out, or 0.
+func (l *legend) borderSymbol() byte {
+	count, length := l.cells.countBorder()
+	if length < 8 {
+		return 0
+	}
+	gapsAllowed := max(2, length/10)
+	for _, symbol := range l.terrain {
+		if count[symbol] >= length-gapsAllowed {
+			return symbol
+		}
+	}
+	return 0
+}
