@@ -3,47 +3,54 @@ package algo
 import (
 	"slices"
 
-	"findapath/internal/oplog"
 	"findapath/internal/platform/memory"
 	"findapath/model"
 )
 
-// BreadthFirst is the lectures' breadth-first search. Cells leave the queue in order of
+// BFS is the lectures' breadth-first search.
+const BFS Algorithm = "bfs"
+
+// BreadthFirst is from the second lecture. Cells leave the queue in order of
 // their distance from the start, so the path has the fewest moves.
 func (s *search) BreadthFirst() []model.Index {
-	waiting := s.emptyQueue(0)
+	waiting := s.emptyQueue()
 
 	waiting.add(s.start)
-	s.markVisited(s.start, noMove)
+	s.markVisited(s.start)
+	s.recordOrigin(s.start)
 
 	for !waiting.isEmpty() && waiting.front() != s.end {
 		here := waiting.remove()
-		s.note(oplog.Remove, here, noMove)
 
-		for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.exist(); moves = moves.rest() {
-			neighbour, move := s.follow(here, moves)
+		for neighbour := range s.unvisitedNeighbours(here) {
 			waiting.add(neighbour)
-			s.markVisited(neighbour, move) // and record that here first accessed it
+			s.markVisited(neighbour)
+			s.recordFirstAccess(neighbour, here)
 		}
-		if s.interrupted() {
+
+		if s.isCancelled() {
 			return nil
 		}
 	}
 
 	if waiting.isEmpty() {
-		return nil
+		return nil // there is no path
 	}
 	return s.walkBack(s.end, s.start)
 }
 
-// walkBack is from the second lecture. It follows the first-accessed records from a cell
-// back to where the search began, and returns the cells in the order of travel.
+// walkBack follows the first-accessed records from a cell back to where the search began.
+// It returns the cells in the order of travel.
 func (s *search) walkBack(from, origin model.Index) []model.Index {
-	path := append(s.emptyQueue(0), from) // the search is done with that room
-	for here := from; here != origin; {
+	path := s.roomForAnyPath()
+
+	here := from
+	path = append(path, here)
+	for here != origin {
 		here = s.firstAccessedFrom(here)
 		path = append(path, here)
 	}
+
 	slices.Reverse(path)
 	return memory.Copy(nil, path)
 }

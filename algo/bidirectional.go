@@ -3,70 +3,75 @@ package algo
 import (
 	"slices"
 
-	"findapath/internal/oplog"
 	"findapath/model"
 )
+
+// Bidirectional is breadth-first search from both ends at once.
+const Bidirectional Algorithm = "bidirectional"
 
 // Bidirectional runs one breadth-first search from the start and one from the end. They take
 // turns, a whole ring of cells each, which is what makes their first meeting a shortest path.
 func (s *search) Bidirectional() []model.Index {
-	queues := [2]queue{s.emptyQueue(0), s.emptyQueue(1)}
-
-	queues[0].add(s.start)
-	s.markVisited(s.start, noMove)
+	waiting := s.emptyQueue() // the queue whose turn it is
+	waiting.add(s.start)
+	s.markVisitedBy(startSide, s.start)
+	s.recordOrigin(s.start)
 	if s.start == s.end {
 		return []model.Index{s.start}
 	}
-	s.takeSide(1)
-	queues[1].add(s.end)
-	s.markVisited(s.end, noMove)
 
-	for turn := 0; !queues[0].isEmpty() && !queues[1].isEmpty(); turn = 1 - turn {
-		waiting := &queues[turn]
-		s.takeSide(turn)
+	resting := s.emptyQueue()
+	resting.add(s.end)
+	s.markVisitedBy(endSide, s.end)
+	s.log.switchSide()
+	s.recordOrigin(s.end)
 
-		for range len(*waiting) {
+	thisSide, otherSide := startSide, endSide
+	for !waiting.isEmpty() && !resting.isEmpty() {
+		s.log.switchSide()
+		cellsInRing := waiting.size()
+		for range cellsInRing {
 			here := waiting.remove()
-			s.note(oplog.Remove, here, noMove)
 
-			if other, met := s.touchesOtherSide(here); met {
-				if s.side == oplog.FromEnd {
-					return s.join(other, here)
-				}
-				return s.join(here, other)
+			other, haveMet := s.neighbourVisitedBy(otherSide, here)
+			if haveMet {
+				return s.joinHalves(here, other)
 			}
-			for moves := s.unvisitedBeside(here) | s.unvisitedDiagonally(here); moves.exist(); moves = moves.rest() {
-				neighbour, move := s.follow(here, moves)
+
+			for neighbour := range s.unvisitedNeighbours(here) {
 				waiting.add(neighbour)
-				s.markVisited(neighbour, move)
+				s.markVisitedBy(thisSide, neighbour)
+				s.recordFirstAccess(neighbour, here)
 			}
-			if s.interrupted() {
+
+			if s.isCancelled() {
 				return nil
 			}
 		}
+		waiting, resting = resting, waiting
+		thisSide, otherSide = otherSide, thisSide
 	}
-	return nil
+	return nil // there is no path
 }
 
-// takeSide makes what follows the work of the start's search (0) or the end's (1).
-func (s *search) takeSide(side int) {
-	s.side, s.visitedMark = oplog.Event(side)*oplog.FromEnd, visited|mark(side)*visitedFromEnd
-}
-
-// touchesOtherSide finds a neighbour that the other search has visited.
-func (s *search) touchesOtherSide(here model.Index) (model.Index, bool) {
-	for moves := s.unblockedAround(here); moves.exist(); moves = moves.rest() {
-		neighbour, _ := s.follow(here, moves)
-		if mark := s.marks[neighbour]; mark&visited != 0 && mark&visitedFromEnd != s.marks[here]&visitedFromEnd {
+// neighbourVisitedBy finds a neighbour that one side's search has visited.
+func (s *search) neighbourVisitedBy(side side, here model.Index) (model.Index, bool) {
+	for moves := s.unblockedMoves(here); !moves.isEmpty(); moves = moves.withoutFirst() {
+		neighbour := here + s.firstDeltaOf[moves]
+		if s.isVisitedBy(side, neighbour) {
 			return neighbour, true
 		}
 	}
 	return 0, false
 }
 
-// join makes one path of the two halves that meet at these neighbouring cells.
-func (s *search) join(startSide, endSide model.Index) []model.Index {
-	secondHalf := s.walkBack(endSide, s.end)
+// joinHalves makes one path of the two halves that meet at these neighbouring cells.
+func (s *search) joinHalves(a, b model.Index) []model.Index {
+	if s.isVisitedBy(endSide, a) {
+		a, b = b, a
+	}
+	firstHalf := s.walkBack(a, s.start)
+	secondHalf := s.walkBack(b, s.end)
 	slices.Reverse(secondHalf)
-	return append(s.walkBack(startSide, s.start), secondHalf...)
+	return append(firstHalf, secondHalf...)
 }

@@ -1,49 +1,54 @@
 package algo
 
-import (
-	"findapath/internal/oplog"
-	"findapath/model"
-)
+import "findapath/model"
 
-// DepthFirst is the first lecture's depth-first search. The stack always holds
-// a path from the start to its top.
+// DFS is the lectures' depth-first search.
+const DFS Algorithm = "dfs"
+
+// DepthFirst is from the first lecture. The stack always holds a path from the start to its top.
 func (s *search) DepthFirst() []model.Index {
-	var trail stack
+	trail := s.emptyStack()
 
 	trail.push(s.start)
-	s.markVisited(s.start, noMove)
+	s.markVisited(s.start)
+	s.recordOrigin(s.start)
 
 	for !trail.isEmpty() && trail.top() != s.end {
-		top := trail.top()
-		if moves := s.unvisitedBeside(top) | s.unvisitedDiagonally(top); moves.exist() {
-			neighbour, move := s.follow(top, moves)
+		here := trail.top()
+
+		neighbour, exists := s.firstUnvisitedNeighbour(here)
+		if exists {
 			trail.push(neighbour)
-			s.markVisited(neighbour, move)
+			s.markVisited(neighbour)
+			s.recordFirstAccess(neighbour, here) // only for the picture: the stack already holds the path
 		} else {
-			s.note(oplog.Remove, trail.pop(), noMove)
+			trail.pop()
 		}
-		if s.interrupted() {
+
+		if s.isCancelled() {
 			return nil
 		}
 	}
 
 	if trail.isEmpty() {
-		return nil
+		return nil // there is no path
 	}
-	return startToEnd(trail)
+	return startToEnd(trail.withoutLog())
 }
 
 // startToEnd is from the second lecture. The stack has the end on top,
 // so it is poured into a second stack, which then has the start on top.
 func startToEnd(first stack) []model.Index {
-	second := make(stack, 0, len(first))
+	second := stackWithRoomFor(first.size())
 	for !first.isEmpty() {
-		second.push(first.pop())
+		second.push(first.top())
+		first.pop()
 	}
 
-	path := make([]model.Index, 0, len(second))
+	path := make([]model.Index, 0, second.size())
 	for !second.isEmpty() {
-		path = append(path, second.pop())
+		path = append(path, second.top())
+		second.pop()
 	}
 	return path
 }

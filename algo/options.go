@@ -8,18 +8,8 @@ import (
 	"findapath/internal/search/metric"
 )
 
-// Algorithm names a search.
+// Algorithm names a search. Each name is declared beside its search.
 type Algorithm string
-
-// The searches. The lectures teach the first two.
-const (
-	DFS           Algorithm = "dfs"
-	BFS           Algorithm = "bfs"
-	Bidirectional Algorithm = "bidirectional"
-	Dijkstra      Algorithm = "dijkstra"
-	AStar         Algorithm = "astar"
-	Greedy        Algorithm = "greedy"
-)
 
 // Algorithms lists every search.
 func Algorithms() []Algorithm {
@@ -58,24 +48,30 @@ type Order string
 const DefaultOrder Order = "DRUL"
 
 // Orders lists all 24 orders, the default first.
-func Orders() []Order {
-	orders := []Order{""}
-	for range DefaultOrder {
-		var longer []Order
-		for _, order := range orders {
-			for _, letter := range DefaultOrder {
-				if !strings.ContainsRune(string(order), letter) {
-					longer = append(longer, order+Order(letter))
-				}
-			}
+func Orders() []Order { return ordersBeginning("") }
+
+func ordersBeginning(prefix Order) []Order {
+	if len(prefix) == len(DefaultOrder) {
+		return []Order{prefix}
+	}
+	var orders []Order
+	for _, letter := range DefaultOrder {
+		if !prefix.has(letter) {
+			orders = append(orders, ordersBeginning(prefix+Order(letter))...)
 		}
-		orders = longer
 	}
 	return orders
 }
 
-func (o Order) valid() bool {
-	return len(o) == len(DefaultOrder) && strings.Trim(string(DefaultOrder), string(o)) == ""
+func (o Order) has(letter rune) bool { return strings.ContainsRune(string(o), letter) }
+
+func (o Order) isValid() bool {
+	for _, letter := range DefaultOrder {
+		if !o.has(letter) {
+			return false
+		}
+	}
+	return len(o) == len(DefaultOrder)
 }
 
 // Options choose a search. The zero value is the lectures' depth-first search.
@@ -103,22 +99,10 @@ func (o Options) Complete() (Options, error) {
 	switch {
 	case catalogue.Of(o.Algorithm) == nil:
 		return o, fmt.Errorf("unknown algorithm %q: choose from %v", o.Algorithm, Algorithms())
-	case !o.Order.valid():
+	case !o.Order.isValid():
 		return o, fmt.Errorf("the order %q must have the letters D, R, U and L once each", o.Order)
 	case metric.HeuristicOf(o.Heuristic).ID == "":
 		return o, fmt.Errorf("unknown heuristic %q: choose from %v", o.Heuristic, Heuristics())
 	}
 	return o, nil
-}
-
-// moves lists the moves in the order in which they are tried.
-func (o Options) moves() []metric.Move {
-	moves := make([]metric.Move, 0, 8)
-	for _, letter := range o.Order {
-		moves = append(moves, metric.Lettered(letter))
-	}
-	if o.Diagonal {
-		moves = append(moves, metric.DownRight, metric.UpRight, metric.UpLeft, metric.DownLeft)
-	}
-	return moves
 }

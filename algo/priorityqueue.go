@@ -17,7 +17,7 @@ const (
 	bucketCount     = 1024
 )
 
-type entry struct {
+type queueEntry struct {
 	priority metric.Length
 	cell     model.Index
 }
@@ -26,86 +26,103 @@ type entry struct {
 // lowest entries are kept in order. The rest lie in buckets, each sorted when its turn comes,
 // which is faster than a heap.
 type priorityQueue struct {
-	lowest   []entry // every entry up to bucket number reached, the next to leave last
-	reached  int64
-	buckets  [bucketCount][]entry
-	occupied [bucketCount / 64]uint64 // a bit for each bucket that has entries
-	size     int
+	sorted        []queueEntry // every entry up to the current bucket, with the next to leave last
+	currentBucket int64
+	buckets       [bucketCount][]queueEntry // a ring: see slotOf
+	occupied      [bucketCount / 64]uint64  // a bit for each slot that has entries
+	size          int
 }
+
+func bucketOf(priority metric.Length) int64 { return priority >> bucketWidthBits }
+
+func slotOf(bucket int64) uint64 { return uint64(bucket) % bucketCount }
 
 // reset leaves the queue with just one entry.
 func (q *priorityQueue) reset(cell model.Index, priority metric.Length) {
-	for i := range q.buckets {
-		q.buckets[i] = q.buckets[i][:0]
+	for slot := range q.buckets {
+		q.buckets[slot] = q.buckets[slot][:0]
 	}
 	clear(q.occupied[:])
-	q.lowest = append(q.lowest[:0], entry{priority, cell})
-	q.reached, q.size = priority>>bucketWidthBits, 1
+	q.sorted = append(q.sorted[:0], queueEntry{priority, cell})
+	q.currentBucket = bucketOf(priority)
+	q.size = 1
 }
 
 func (q *priorityQueue) isEmpty() bool { return q.size == 0 }
 
 func (q *priorityQueue) add(cell model.Index, priority metric.Length) {
 	q.size++
-	number := priority >> bucketWidthBits
-	if number <= q.reached {
-		q.insert(entry{priority, cell})
+	entry := queueEntry{priority, cell}
+	bucket := bucketOf(priority)
+	if bucket <= q.currentBucket {
+		q.insertSorted(entry)
 		return
 	}
-	slot := uint64(number) % bucketCount
-	q.buckets[slot] = append(q.buckets[slot], entry{priority, cell})
+	slot := slotOf(bucket)
+	q.buckets[slot] = append(q.buckets[slot], entry)
 	q.occupied[slot/64] |= 1 << (slot % 64)
 }
 
-// insert keeps lowest in order. The new entry's place is near the end, except in a greedy search.
-func (q *priorityQueue) insert(e entry) {
-	if far := len(q.lowest) - 16; far > 0 && q.lowest[far].priority < e.priority {
-		q.lowest = slices.Insert(q.lowest, sort.Search(far, func(i int) bool { return q.lowest[i].priority < e.priority }), e)
+// insertSorted puts an entry in its place. That is near the end, except in a greedy search.
+func (q *priorityQueue) insertSorted(entry queueEntry) {
+	nearEnd := len(q.sorted) - 16
+	if nearEnd > 0 && q.sorted[nearEnd].priority < entry.priority {
+		place := sort.Search(nearEnd, func(i int) bool { return q.sorted[i].priority < entry.priority })
+		q.sorted = slices.Insert(q.sorted, place, entry)
 		return
 	}
-	q.lowest = append(q.lowest, e)
-	sinkLast(q.lowest)
+	q.sorted = append(q.sorted, entry)
+	moveLastIntoPlace(q.sorted)
 }
 
 func (q *priorityQueue) removeLowest() model.Index {
-	if len(q.lowest) == 0 {
+	if len(q.sorted) == 0 {
 		q.sortNextBucket()
 	}
-	last := len(q.lowest) - 1
-	cell := q.lowest[last].cell
-	q.lowest = q.lowest[:last]
+	last := len(q.sorted) - 1
+	cell := q.sorted[last].cell
+	q.sorted = q.sorted[:last]
 	q.size--
 	return cell
 }
 
+// sortNextBucket refills the empty sorted list from the next bucket that has entries.
 func (q *priorityQueue) sortNextBucket() {
-	for {
-		slot := uint64(q.reached) % bucketCount
-		if ahead := q.occupied[slot/64] >> (slot % 64); ahead != 0 {
-			q.reached += int64(bits.TrailingZeros64(ahead))
-			break
-		}
-		q.reached += int64(64 - slot%64)
-	}
-	slot := uint64(q.reached) % bucketCount
+	q.skipEmptyBuckets()
+	slot := slotOf(q.currentBucket)
 	q.occupied[slot/64] &^= 1 << (slot % 64)
-	q.lowest, q.buckets[slot] = q.buckets[slot], q.lowest
+	q.sorted, q.buckets[slot] = q.buckets[slot], q.sorted
 
-	if len(q.lowest) > 256 {
-		slices.SortStableFunc(q.lowest, func(a, b entry) int { return cmp.Compare(b.priority, a.priority) })
+	const mostForInsertionSort = 256
+	if len(q.sorted) > mostForInsertionSort {
+		slices.SortStableFunc(q.sorted, func(a, b queueEntry) int { return cmp.Compare(b.priority, a.priority) })
 		return
 	}
-	for sorted := 2; sorted <= len(q.lowest); sorted++ {
-		sinkLast(q.lowest[:sorted])
+	for length := 2; length <= len(q.sorted); length++ {
+		moveLastIntoPlace(q.sorted[:length])
 	}
 }
 
-// sinkLast moves the last entry of an otherwise descending list to its place, after its equals.
-func sinkLast(entries []entry) {
-	i := len(entries) - 1
-	last := entries[i]
-	for ; i > 0 && entries[i-1].priority < last.priority; i-- {
-		entries[i] = entries[i-1]
+// skipEmptyBuckets looks at up to 64 buckets at a time.
+func (q *priorityQueue) skipEmptyBuckets() {
+	for {
+		slot := slotOf(q.currentBucket)
+		occupiedAhead := q.occupied[slot/64] >> (slot % 64)
+		if occupiedAhead != 0 {
+			q.currentBucket += int64(bits.TrailingZeros64(occupiedAhead))
+			return
+		}
+		q.currentBucket += int64(64 - slot%64)
 	}
-	entries[i] = last
+}
+
+// moveLastIntoPlace moves the last entry of an otherwise descending list to its place, after its equals.
+func moveLastIntoPlace(entries []queueEntry) {
+	place := len(entries) - 1
+	last := entries[place]
+	for place > 0 && entries[place-1].priority < last.priority {
+		entries[place] = entries[place-1]
+		place--
+	}
+	entries[place] = last
 }

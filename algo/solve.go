@@ -16,7 +16,7 @@ type Result struct {
 	Path    []model.Index // from start to end, or empty if there is none; see [model.Maze.Cell]
 	Cost    float64       // of the path: each move costs the cell that it enters, times √2 if it is diagonal
 	Visited int           // how many cells were marked visited, the start included
-	Log     oplog.Log     // for this project's own packages; empty unless Solver.Record is set
+	Log     oplog.Log     // every operation, in order; empty unless Solver.Record is set
 }
 
 // Found reports whether there is a path.
@@ -41,16 +41,16 @@ type Solver struct {
 }
 
 // Solve is like the function of the same name. The maze must not change while it runs.
-func (v *Solver) Solve(ctx context.Context, m *model.Maze, options Options) (Result, error) {
+func (solver *Solver) Solve(ctx context.Context, m *model.Maze, options Options) (Result, error) {
 	options, err := options.Complete()
 	if err != nil {
 		return Result{}, err
 	}
-	s := &v.search
-	s.reset(m, options, v.Record)
-	s.cancelled = func() bool {
-		if v.Progress != nil {
-			v.Progress(s.visited)
+	s := &solver.search
+	s.reset(m, options, solver.Record)
+	s.askIfCancelled = func() bool {
+		if solver.Progress != nil {
+			solver.Progress(s.visitedCount)
 		}
 		return ctx.Err() != nil
 	}
@@ -59,16 +59,23 @@ func (v *Solver) Solve(ctx context.Context, m *model.Maze, options Options) (Res
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	return Result{Path: path, Cost: costOf(m, path), Visited: s.visited, Log: s.log}, nil
+	result := Result{Path: path, Cost: costOf(m, path), Visited: s.visitedCount}
+	if s.log != nil {
+		result.Log = s.log.events
+	}
+	return result, nil
 }
 
 func costOf(m *model.Maze, path []model.Index) float64 {
-	tiles, stride := m.Tiles(), model.Index(m.Stride())
+	tiles := m.Tiles()
+	stride := model.Index(m.Stride())
 	var total metric.Length
 	for i := 1; i < len(path); i++ {
-		move := metric.Down
-		if delta := max(path[i]-path[i-1], path[i-1]-path[i]); delta != 1 && delta != stride {
-			move = metric.DownRight
+		indexGap := max(path[i]-path[i-1], path[i-1]-path[i])
+		// All straight moves cost the same, and so do all diagonal ones, so one of each stands for the rest.
+		move := metric.DownRight
+		if indexGap == 1 || indexGap == stride {
+			move = metric.Down
 		}
 		total += move.Cost(tiles[path[i]])
 	}

@@ -1,18 +1,32 @@
 package algo
 
-import "findapath/model"
+import (
+	"findapath/internal/oplog"
+	"findapath/model"
+)
 
 // stack is last in, first out.
-type stack []model.Index
+type stack struct {
+	cells []model.Index
+	log   *recorder
+}
 
-func (s stack) isEmpty() bool { return len(s) == 0 }
+func (s *search) emptyStack() stack { return stack{cells: s.roomForAnyPath(), log: s.log} }
 
-func (s stack) top() model.Index { return s[len(s)-1] }
+func stackWithRoomFor(cells int) stack { return stack{cells: make([]model.Index, 0, cells)} }
 
-func (s *stack) push(cell model.Index) { *s = append(*s, cell) }
+// withoutLog returns the stack for use after the search, as the log holds the search alone.
+func (s *stack) withoutLog() stack { return stack{cells: s.cells} }
 
-func (s *stack) pop() model.Index {
-	top := s.top()
-	*s = (*s)[:len(*s)-1]
-	return top
+func (s *stack) size() int { return len(s.cells) }
+
+func (s *stack) isEmpty() bool { return len(s.cells) == 0 }
+
+func (s *stack) top() model.Index { return s.cells[len(s.cells)-1] }
+
+func (s *stack) push(cell model.Index) { s.cells = append(s.cells, cell) }
+
+func (s *stack) pop() {
+	s.log.note(oplog.Remove, s.top(), noMove)
+	s.cells = s.cells[:len(s.cells)-1]
 }

@@ -1,0 +1,84 @@
+package algo
+
+import (
+	"iter"
+
+	"findapath/internal/search/metric"
+	"findapath/model"
+)
+
+// This file finds a cell's neighbours. It tests four at once and without an if, because a maze's walls are too
+// irregular for the processor to predict. The ring of walls round the maze saves testing for the edge.
+// The functions are small so that the compiler puts them inline.
+
+// unvisitedNeighbours yields the neighbours that are neither blocked nor visited, in the order of trying.
+func (s *search) unvisitedNeighbours(cell model.Index) iter.Seq[model.Index] {
+	return func(yield func(model.Index) bool) {
+		moves := s.unvisitedStraightMoves(cell) | s.unvisitedDiagonalMoves(cell)
+		for !moves.isEmpty() {
+			neighbour := cell + s.firstDeltaOf[moves]
+			moves = moves.withoutFirst()
+			if !yield(neighbour) {
+				return
+			}
+		}
+	}
+}
+
+// firstUnvisitedNeighbour returns the first of unvisitedNeighbours, or false if there is none.
+func (s *search) firstUnvisitedNeighbour(cell model.Index) (model.Index, bool) {
+	moves := s.unvisitedStraightMoves(cell) | s.unvisitedDiagonalMoves(cell)
+	return cell + s.firstDeltaOf[moves], !moves.isEmpty()
+}
+
+// neighboursNotDone is unvisitedNeighbours for a best-first search, which needs the move to each as well.
+func (s *search) neighboursNotDone(cell model.Index) iter.Seq2[model.Index, metric.Move] {
+	return func(yield func(model.Index, metric.Move) bool) {
+		moves := s.unvisitedStraightMoves(cell) | s.unvisitedDiagonalMoves(cell)
+		for !moves.isEmpty() {
+			neighbour := cell + s.firstDeltaOf[moves]
+			move := s.firstMoveOf[moves]
+			moves = moves.withoutFirst()
+			if !yield(neighbour, move) {
+				return
+			}
+		}
+	}
+}
+
+func (s *search) unvisitedStraightMoves(cell model.Index) moveSet {
+	return freeMoves(s.space, int(cell), &s.straightDeltas)
+}
+
+func (s *search) unvisitedDiagonalMoves(cell model.Index) moveSet {
+	if !s.allowsDiagonals {
+		return 0
+	}
+	return s.freeDiagonalMoves(s.space, cell)
+}
+
+// unblockedMoves returns every legal move, whether or not it leads to a visited cell.
+func (s *search) unblockedMoves(cell model.Index) moveSet {
+	moves := freeMoves(s.maze.Tiles(), int(cell), &s.straightDeltas)
+	if s.allowsDiagonals {
+		moves |= s.freeDiagonalMoves(s.maze.Tiles(), cell)
+	}
+	return moves
+}
+
+// freeDiagonalMoves returns the diagonal moves that lead to a free cell of the grid, and cut no wall's corner.
+func (s *search) freeDiagonalMoves(grid []cellState, cell model.Index) moveSet {
+	unblockedStraight := freeMoves(s.maze.Tiles(), int(cell), &s.straightDeltas)
+	diagonals := freeMoves(grid, int(cell), &s.diagonalDeltas) << 4
+	return diagonals & s.diagonalsBetween[unblockedStraight]
+}
+
+// freeMoves is the visited test. It says which of four moves lead to a cell whose top bit,
+// "blocked or visited", is clear.
+func freeMoves(grid []cellState, cell int, deltas *[4]int) moveSet {
+	barred := (uint(grid[cell+deltas[0]]) >> 7) +
+		(uint(grid[cell+deltas[1]])>>7)*0b0010 +
+		(uint(grid[cell+deltas[2]])>>7)*0b0100 +
+		(uint(grid[cell+deltas[3]])>>7)*0b1000
+	return moveSet(barred ^ 0b1111)
+}
