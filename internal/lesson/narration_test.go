@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,9 +11,18 @@ import (
 	"findapath/model"
 )
 
+func recorded(t *testing.T, maze *model.Maze, options algo.Options) *replay.Run {
+	t.Helper()
+	run, err := replay.Record(t.Context(), maze, options, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
 func TestSentencesGiveTheReason(t *testing.T) {
 	maze := mazetest.Draw("s.e", ".#.")
-	for _, c := range []struct {
+	examples := []struct {
 		algorithm algo.Algorithm
 		step      int
 		want      string
@@ -26,21 +36,36 @@ func TestSentencesGiveTheReason(t *testing.T) {
 		{algo.BFS, 5, "(2,1) is in front and is not the end, so it is removed; it has no unvisited neighbour to add."},
 		{algo.BFS, 10, "(1,3) was first accessed from (1,2), so (1,2) comes before it in the path."},
 		{algo.AStar, 3, "(2,1) is a new neighbour of (1,1), so it is added with f = 1 + 3 = 4."},
-	} {
-		run, _ := replay.Record(t.Context(), maze, algo.Options{Algorithm: c.algorithm}, nil)
-		if got := Sentence(run, c.step); got != c.want {
-			t.Errorf("%s step %d: %s", c.algorithm, c.step, got)
+	}
+	for _, example := range examples {
+		run := recorded(t, maze, algo.Options{Algorithm: example.algorithm})
+		got := Sentence(run, example.step)
+		if got != example.want {
+			t.Errorf("%s step %d: %s", example.algorithm, example.step, got)
 		}
 	}
 }
 
+func isSound(beat Beat) bool {
+	lightsALine := beat.Line >= 0 && beat.Line < len(beat.Listing.Lines)
+	namesNoCell := strings.Contains(beat.Sentence, "(0,")
+	hasABlank := strings.Contains(beat.Sentence, "$")
+	return lightsALine && strings.HasSuffix(beat.Sentence, ".") && !namesNoCell && !hasABlank
+}
+
 func TestEveryBeatLightsALineAndNamesRealCells(t *testing.T) {
+	algorithms := algo.Algorithms()
 	for seed := range 180 {
-		r := mazetest.Seeded(seed)
-		run, _ := replay.Record(t.Context(), mazetest.Decorate(r, mazetest.Random(r, 7)), mazetest.AnyOptions(r, algo.Algorithms()[seed%6]), nil)
+		random := mazetest.Seeded(seed)
+		maze := mazetest.Decorate(random, mazetest.Random(random, 7))
+		run := recorded(t, maze, mazetest.AnyOptions(random, algorithms[seed%len(algorithms)]))
 		for step := 1; step <= run.Len(); step++ {
-			for _, beat := range Beats(run, step) {
-				if beat.Line < 0 || beat.Line >= len(beat.Listing.Lines) || !strings.HasSuffix(beat.Sentence, ".") || strings.Contains(beat.Sentence, "(0,") {
+			beats := Beats(run, step)
+			if len(beats) == 0 {
+				t.Fatalf("seed %d step %d: nothing is said", seed, step)
+			}
+			for _, beat := range beats {
+				if !isSound(beat) {
 					t.Fatalf("seed %d step %d: %+v", seed, step, beat)
 				}
 			}
@@ -50,28 +75,63 @@ func TestEveryBeatLightsALineAndNamesRealCells(t *testing.T) {
 
 func TestDescribeGivesACellsRecord(t *testing.T) {
 	maze := mazetest.Draw("sce", ".#.")
-	run, _ := replay.Record(t.Context(), maze, algo.Options{Algorithm: algo.BFS}, nil)
-	if got := Describe(maze, run.At(4), model.Cell{Row: 1, Col: 2}); got != "(1,2) coin, in the queue, visit 3, from (1,1), distance 1" {
-		t.Error(got)
+	run := recorded(t, maze, algo.Options{Algorithm: algo.BFS})
+	coin := Describe(maze, run.At(4), model.Cell{Row: 1, Col: 2})
+	if coin != "(1,2) coin, in the queue, visit 3, from (1,1), distance 1" {
+		t.Error(coin)
 	}
-	if got := Describe(maze, replay.Moment{}, model.Cell{Row: 2, Col: 2}); got != "(2,2) wall" {
-		t.Error(got)
+	wall := Describe(maze, replay.Moment{}, model.Cell{Row: 2, Col: 2})
+	if wall != "(2,2) wall" {
+		t.Error(wall)
 	}
 }
 
 func TestCaveats(t *testing.T) {
-	for _, c := range []struct {
-		options algo.Options
-		costs   bool
-		want    string
+	examples := []struct {
+		options  algo.Options
+		hasCosts bool
+		want     string
 	}{
 		{algo.Options{Algorithm: algo.BFS}, true, "ignores costs"},
 		{algo.Options{Algorithm: algo.BFS}, false, ""},
 		{algo.Options{Algorithm: algo.AStar, Diagonal: true, Heuristic: algo.Manhattan}, false, "may miss"},
 		{algo.Options{Algorithm: algo.AStar, Diagonal: true, Heuristic: algo.Octile}, true, ""},
-	} {
-		if got := Caveat(c.options, c.costs); !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
-			t.Errorf("%+v: %q", c.options, got)
+	}
+	for _, example := range examples {
+		got := Caveat(example.options, example.hasCosts)
+		isUnwanted := example.want == "" && got != ""
+		if isUnwanted || !strings.Contains(got, example.want) {
+			t.Errorf("%+v: %q", example.options, got)
+		}
+	}
+}
+
+func TestAnOutcomeHasOnlyThePartsThatApply(t *testing.T) {
+	partsByMaze := map[string][]string{
+		"se":   {"1 move", "2 cells visited"},
+		"s3ce": {"3 moves", "cost 5", "1 coin", "4 cells visited"},
+		"s#e":  {"No path", "1 cell visited"},
+	}
+	for row, want := range partsByMaze {
+		run := recorded(t, mazetest.Draw(row), algo.Options{})
+		summary := OutcomeOf(run.Result, run.Coins)
+		if !slices.Equal(summary.Parts(), want) || summary.String() != strings.Join(want, ", ") {
+			t.Errorf("%s: %q, or %q", row, summary.Parts(), summary)
+		}
+	}
+}
+
+func TestEmptyStores(t *testing.T) {
+	kinds := map[algo.Algorithm]replay.StoreKind{
+		algo.DFS:           replay.Stack,
+		algo.BFS:           replay.Queue,
+		algo.Bidirectional: replay.Queue,
+		algo.Greedy:        replay.PriorityQueue,
+	}
+	for algorithm, kind := range kinds {
+		stores := EmptyStores(algorithm)
+		if len(stores) != 1 || stores[0].Kind != kind || stores[0].Entries(0, 10) != nil {
+			t.Errorf("%s: %+v", algorithm, stores)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"findapath/algo"
 	"findapath/internal/grading/referee"
 	"findapath/internal/oplog"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/search/replay"
 	"findapath/internal/text/phrase"
 	"findapath/model"
@@ -32,17 +33,13 @@ type Practice struct {
 func NewPractice(m *model.Maze, algorithm algo.Algorithm) *Practice {
 	p := &Practice{Algorithm: algorithm, Maze: m, referee: referee.New(m, algorithm)}
 	add, remove := p.Verbs()
-	p.Message = fmt.Sprintf("You are the algorithm. Click a cell to %s it, or press %s. Which cell comes first?", add, phrase.Capital(remove))
+	p.Message = fmt.Sprintf("You are the algorithm. Click a cell to %s it, or press %s. Which cell comes first?",
+		add, phrase.Capital(remove))
 	return p
 }
 
 // Verbs are "push" and "pop", or "add" and "remove".
-func (p *Practice) Verbs() (add, remove string) {
-	if p.Algorithm == algo.DFS {
-		return "push", "pop"
-	}
-	return "add", "remove"
-}
+func (p *Practice) Verbs() (add, remove string) { return catalogue.Of(p.Algorithm).Frontier.Verbs() }
 
 // IsOver reports whether the search has ended.
 func (p *Practice) IsOver() bool { return p.referee.IsOver() }
@@ -66,24 +63,34 @@ func (p *Practice) try(move func(model.Cell) *referee.Fault, cell model.Cell) {
 	if p.IsOver() {
 		return
 	}
-	p.Refused, p.Hinted = model.Cell{}, nil
-	if fault := move(cell); fault != nil {
+	p.Refused = model.Cell{}
+	p.Hinted = nil
+
+	fault := move(cell)
+	switch {
+	case fault != nil:
 		p.Mistakes++
-		p.Refused, p.Message = cell, "Not allowed: "+fault.Reason
-		return
-	}
-	log := p.referee.Log()
-	p.Message = "Correct: " + p.logLine(log[len(log)-1]) + ". What comes next?"
-	if p.IsOver() {
-		outcome := "there is no path"
-		if path := p.referee.Path(); len(path) > 0 {
-			outcome = "you found a path of " + phrase.Count(len(path)-1, "move")
-		}
-		p.Message = fmt.Sprintf("The search is over: %s, with %s and %s.", outcome, phrase.Count(p.Mistakes, "mistake"), phrase.Count(p.Hints, "hint"))
+		p.Refused = cell
+		p.Message = "Not allowed: " + fault.Reason
+	case p.IsOver():
+		p.Message = p.closingMessage()
+	default:
+		log := p.referee.Log()
+		p.Message = "Correct: " + p.logLine(log[len(log)-1]) + ". What comes next?"
 	}
 }
 
-// Hint shows the legal moves.
+func (p *Practice) closingMessage() string {
+	outcome := "there is no path"
+	path := p.referee.Path()
+	if len(path) > 0 {
+		outcome = "you found a path of " + phrase.Count(len(path)-1, "move")
+	}
+	return fmt.Sprintf("The search is over: %s, with %s and %s.",
+		outcome, phrase.Count(p.Mistakes, "mistake"), phrase.Count(p.Hints, "hint"))
+}
+
+// Hint shows the legal moves. Asking twice for the same hint counts once.
 func (p *Practice) Hint() {
 	if p.IsOver() {
 		return
@@ -91,22 +98,33 @@ func (p *Practice) Hint() {
 	if p.Hinted == nil {
 		p.Hints++
 	}
-	p.Refused, p.Hinted = model.Cell{}, p.referee.Legal()
+	p.Refused = model.Cell{}
+	p.Hinted = p.referee.Legal()
+	p.Message = p.hintMessage()
+}
+
+func (p *Practice) hintMessage() string {
 	add, remove := p.Verbs()
-	var cells []string
-	for _, cell := range p.Hinted {
-		cells = append(cells, cell.String())
-	}
-	switch at := p.referee.AtWork(); {
+	choices := cellTexts(p.Hinted)
+	atWork := p.referee.AtWork()
+	switch {
 	case len(p.referee.Log()) == 0:
-		p.Message = fmt.Sprintf("Hint: every search begins at the start, so %s %s.", add, cells[0])
-	case p.referee.MustRemove() && at == model.Cell{}:
-		p.Message = fmt.Sprintf("Hint: the loop begins by taking the front, so remove %s.", cells[0])
+		return fmt.Sprintf("Hint: every search begins at the start, so %s %s.", add, choices[0])
+	case p.referee.MustRemove() && atWork == model.Cell{}:
+		return fmt.Sprintf("Hint: the loop begins by taking the front, so remove %s.", choices[0])
 	case p.referee.MustRemove():
-		p.Message = fmt.Sprintf("Hint: %v has no unvisited neighbour, so %s %s.", at, remove, cells[0])
+		return fmt.Sprintf("Hint: %v has no unvisited neighbour, so %s %s.", atWork, remove, choices[0])
 	default:
-		p.Message = fmt.Sprintf("Hint: %v has an unvisited neighbour, so %s %s.", at, add, phrase.List(cells, "or"))
+		return fmt.Sprintf("Hint: %v has an unvisited neighbour, so %s %s.", atWork, add, phrase.List(choices, "or"))
 	}
+}
+
+func cellTexts(cells []model.Cell) []string {
+	var texts []string
+	for _, cell := range cells {
+		texts = append(texts, cell.String())
+	}
+	return texts
 }
 
 // Run returns the moves so far, followed by the path once the search is over.
@@ -120,26 +138,36 @@ func (p *Practice) Run() *replay.Run {
 	return replay.ByHand(p.Maze, p.Algorithm, p.referee.Log(), path)
 }
 
-func (p *Practice) logLine(e oplog.Event) string {
-	verb, remove := p.Verbs()
-	if e.Op() == oplog.Remove {
-		verb = remove
+func (p *Practice) logLine(event oplog.Event) string {
+	add, remove := p.Verbs()
+	cell := p.Maze.Cell(event.Index())
+	if event.Op() == oplog.Remove {
+		return remove + " " + cell.String()
 	}
-	return verb + " " + p.Maze.Cell(e.Index()).String()
+	return add + " " + cell.String()
 }
 
 // Log is the text to hand in.
 func (p *Practice) Log() string {
-	lines := []string{Name(p.Algorithm) + " search by hand", "mistakes: " + phrase.Number(p.Mistakes), "hints: " + phrase.Number(p.Hints), ""}
-	for _, e := range p.referee.Log() {
-		lines = append(lines, p.logLine(e))
+	lines := []string{
+		Name(p.Algorithm) + " search by hand",
+		"mistakes: " + phrase.Number(p.Mistakes),
+		"hints: " + phrase.Number(p.Hints),
+		"",
+	}
+	for _, event := range p.referee.Log() {
+		lines = append(lines, p.logLine(event))
 	}
 	if p.IsOver() {
-		answer := "There is no path."
-		if path := p.referee.Path(); len(path) > 0 {
-			answer = "path: " + strings.Trim(fmt.Sprint(path), "[]")
-		}
-		lines = append(lines, "", answer)
+		lines = append(lines, "", p.answerLine())
 	}
 	return strings.Join(lines, "\n") + "\n"
+}
+
+func (p *Practice) answerLine() string {
+	path := p.referee.Path()
+	if len(path) == 0 {
+		return "There is no path."
+	}
+	return "path: " + strings.Join(cellTexts(path), " ")
 }

@@ -6,16 +6,14 @@ import (
 	"findapath/internal/search/replay"
 )
 
-// EmptyStores returns the stack or queues that a search shows before it has run.
+// EmptyStores returns what a search shows before it has run: one empty stack or queue.
 func EmptyStores(algorithm algo.Algorithm) []replay.Store {
 	switch catalogue.Of(algorithm).Frontier {
 	case catalogue.Stack:
 		return []replay.Store{{Kind: replay.Stack}}
-	case catalogue.Queue:
-		return []replay.Store{{Kind: replay.Queue}}
-	case catalogue.TwoQueues:
-		return []replay.Store{{Kind: replay.StartQueue}, {Kind: replay.EndQueue}}
-	default:
+	case catalogue.PriorityQueue:
 		return []replay.Store{{Kind: replay.PriorityQueue}}
+	default:
+		return []replay.Store{{Kind: replay.Queue}}
 	}
 }

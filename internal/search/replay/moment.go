@@ -1,9 +1,7 @@
 package replay
 
 import (
-	"findapath/algo"
 	"findapath/internal/oplog"
-	"findapath/internal/search/metric"
 	"findapath/model"
 )
 
@@ -15,22 +13,11 @@ const (
 	Ready       Phase = iota // step 0
 	Searching                // a step for each operation
 	Decided                  // one step: the loop has ended
-	Pouring                  // DFS moves its stack onto a second stack
-	Printing                 // and prints from that
-	WalkingBack              // the others follow the first-accessed records
+	Pouring                  // a stack that is the path moves onto a second stack
+	Printing                 // and is printed from that
+	WalkingBack              // the other searches follow the first-accessed records
 	Tracing                  // a student's path is drawn, a cell a step
 )
-
-// Len is the number of the run's last step.
-func (r *Run) Len() int {
-	switch {
-	case r.ByHand:
-		return len(r.Log) + len(r.Path)
-	case r.Options.Algorithm == algo.DFS:
-		return len(r.Log) + 1 + 2*len(r.Path)
-	}
-	return len(r.Log) + 1 + len(r.Path)
-}
 
 // Moment is the state of a run after some step. The zero Moment has no run, and shows nothing.
 type Moment struct {
@@ -47,51 +34,65 @@ type Moment struct {
 // At returns the moment after a step, which is held to the run's length.
 func (r *Run) At(step int) Moment {
 	step = min(max(step, 0), r.Len())
-	cells := len(r.Path)
-	m := Moment{Run: r, Step: step, Ops: min(step, len(r.Log)), PouredFrom: cells}
-	switch after := step - len(r.Log) - 1; {
+	moment := Moment{Run: r, Step: step, Ops: min(step, len(r.Log)), PouredFrom: len(r.Path)}
+	stepsAfterLog := step - len(r.Log)
+	switch {
 	case step == 0:
+		moment.Phase = Ready
 	case step <= len(r.Log):
-		m.Phase, m.Current = Searching, r.atWork(step)
+		moment.Phase = Searching
+		moment.Current = r.cellAtWork(step)
 	case r.ByHand:
-		m.Phase, m.PathTo, m.Current = Tracing, after+1, r.Path[after]
-	case after == 0:
-		m.Phase = Decided
-	case r.Options.Algorithm != algo.DFS:
-		m.Phase, m.PathFrom, m.PathTo, m.Current = WalkingBack, cells-after, cells, r.Path[cells-after]
-	case after <= cells:
-		m.Phase, m.PouredFrom, m.Current = Pouring, cells-after, r.Path[cells-after]
+		moment.Phase = Tracing
+		moment.PathTo = stepsAfterLog
+		moment.Current = r.Path[moment.PathTo-1]
+	case stepsAfterLog == 1:
+		moment.Phase = Decided
 	default:
-		m.Phase, m.PouredFrom, m.PathTo, m.Current = Printing, 0, after-cells, r.Path[after-cells-1]
+		moment.recoverPath(stepsAfterLog - 1)
 	}
-	if m.IsOver() {
-		m.Current = 0
+	if moment.IsOver() {
+		moment.Current = 0
 	}
-	return m
+	return moment
+}
+
+// recoverPath fills in a moment that is some steps into the recovery of the path.
+func (m *Moment) recoverPath(steps int) {
+	path := m.Run.Path
+	switch {
+	case !m.Run.StackIsPath():
+		m.Phase = WalkingBack
+		m.PathFrom = len(path) - steps
+		m.PathTo = len(path)
+		m.Current = path[m.PathFrom]
+	case steps <= len(path):
+		m.Phase = Pouring
+		m.PouredFrom = len(path) - steps
+		m.Current = path[m.PouredFrom]
+	default:
+		m.Phase = Printing
+		m.PouredFrom = 0
+		m.PathTo = steps - len(path)
+		m.Current = path[m.PathTo-1]
+	}
 }
 
 // IsOver reports whether this is the last step of one of the app's own searches.
 func (m Moment) IsOver() bool { return m.Run != nil && !m.Run.ByHand && m.Step == m.Run.Len() }
 
-// atWork is the top of the stack, or the cell last removed from the queue.
-func (r *Run) atWork(step int) model.Index {
-	e := r.Event(step)
-	switch isDFS := r.Options.Algorithm == algo.DFS; {
-	case isDFS && e.Op() == oplog.Remove:
-		return r.parentBy(int(r.opened[e.Index()]))
-	case isDFS || e.Op() == oplog.Remove:
-		return e.Index()
+// cellAtWork is the top of a stack that is the path. In any other search it is the cell that was last removed.
+func (r *Run) cellAtWork(step int) model.Index {
+	event := r.Event(step)
+	isRemoval := event.Op() == oplog.Remove
+	switch {
+	case r.StackIsPath() && isRemoval:
+		return r.reachedFrom(r.VisitedAt(event.Index()))
+	case r.StackIsPath() || isRemoval:
+		return event.Index()
+	default:
+		return r.reachedFrom(step)
 	}
-	return r.parentBy(step)
-}
-
-// parentBy returns the cell from which a step reached its cell, or 0.
-func (r *Run) parentBy(step int) model.Index {
-	if r.isOrigin(step) {
-		return 0
-	}
-	e := r.Event(step)
-	return e.Index() - e.Move().Delta(r.Maze)
 }
 
 // State is how far a search has got with a cell.
@@ -106,74 +107,22 @@ const (
 
 // State returns the state of a cell.
 func (m Moment) State(cell model.Index) State {
-	// Subtracting 1 makes "does not happen" the largest number.
-	switch ops := uint32(m.Ops); {
-	case ops == 0 || uint32(m.Run.opened[cell]-1) >= ops:
+	switch {
+	case m.Ops == 0 || isStillToCome(m.Run.addedAt[cell], m.Ops):
 		return Unvisited
-	case uint32(m.Run.closed[cell]-1) >= ops:
+	case isStillToCome(m.Run.removedAt[cell], m.Ops):
 		return Waiting
+	default:
+		return Done
 	}
-	return Done
 }
+
+// isStillToCome reports whether a step is later than ops, or is 0, "does not happen". This runs for every pixel,
+// so it makes one comparison: without a sign, 0 less 1 is the largest number.
+func isStillToCome(step int32, ops int) bool { return uint32(step-1) >= uint32(ops) }
 
 // Visited is how many cells have been marked visited.
-func (m Moment) Visited() int { return m.Run.counts(m.Ops).adds }
+func (m Moment) Visited() int { return m.Run.countsAfter(m.Ops).adds }
 
 // Peak is the most that the stack or queue has held.
-func (m Moment) Peak() int { return m.Run.counts(m.Ops).peak }
-
-// CellRecord is what a search knows about a cell that it has visited.
-type CellRecord struct {
-	Number   int         // 1 for the first cell visited
-	From     model.Index // the cell that first accessed it, or gave it its best cost; 0 if none did
-	Move     metric.Move // the move from there
-	Distance float64     // moves from where the search began, or g
-	FromEnd  bool        // it was reached by the search that began at the end
-}
-
-// Record returns a cell's record, or false if it is unvisited.
-func (m Moment) Record(cell model.Index) (CellRecord, bool) {
-	if m.State(cell) == Unvisited {
-		return CellRecord{}, false
-	}
-	r, step := m.Run, m.lastReached(cell)
-	e := r.Event(step)
-	record := CellRecord{Number: r.counts(int(r.opened[cell])).adds, From: r.parentBy(step), Move: e.Move(), FromEnd: e.IsFromEnd()}
-	if r.costs != nil {
-		record.Distance = metric.Float(r.costBy(step))
-	} else {
-		record.Distance = float64(r.moves[cell])
-	}
-	return record, true
-}
-
-// lastReached returns the latest step so far that added or updated a visited cell.
-// An update is among the few operations that follow the removal of a neighbour.
-func (m Moment) lastReached(cell model.Index) int {
-	r := m.Run
-	last := int(r.opened[cell])
-	if r.costs == nil {
-		return last
-	}
-	for move := range metric.Move(8) {
-		removed := int(r.closed[cell+move.Delta(r.Maze)])
-		if removed < last {
-			continue
-		}
-		for step := removed + 1; step <= m.Ops && r.Event(step).Op() != oplog.Remove; step++ {
-			if r.Event(step).Index() == cell {
-				last = step
-			}
-		}
-	}
-	return last
-}
-
-// costBy returns the g that a step gave its cell.
-func (r *Run) costBy(step int) metric.Length {
-	if r.isOrigin(step) {
-		return 0
-	}
-	e := r.Event(step)
-	return r.costs[r.parentBy(step)] + e.Move().Cost(r.Maze.Tiles()[e.Index()])
-}
+func (m Moment) Peak() int { return m.Run.countsAfter(m.Ops).peak }

@@ -8,156 +8,205 @@ import (
 
 	"findapath/algo"
 	"findapath/internal/oplog"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
 
-// naive is a search's state kept the obvious way, one step after another.
-type naive struct {
-	waiting, second, shown []model.Index // waiting is oldest first
-	state                  map[model.Index]State
-	records                map[model.Index]CellRecord
-	peak                   int
+// naiveReplay is a search's state kept the obvious way, one step after another.
+type naiveReplay struct {
+	run         *Run
+	waiting     []model.Index // oldest first
+	secondStack []model.Index
+	pathSoFar   []model.Index
+	states      map[model.Index]State
+	records     map[model.Index]CellRecord
+	peak        int
 }
 
-func (n *naive) advance(r *Run, step int) {
-	isDFS := r.Options.Algorithm == algo.DFS
+func moveLast(from, to *[]model.Index) {
+	last := len(*from) - 1
+	*to = append(*to, (*from)[last])
+	*from = (*from)[:last]
+}
+
+func (n *naiveReplay) advanceTo(step int) {
+	run := n.run
 	switch {
-	case step == len(r.Log)+1:
-	case step <= len(r.Log):
-		n.operate(r, step)
-	case !isDFS:
-		n.shown = slices.Insert(n.shown, 0, r.Path[len(r.Path)-1-len(n.shown)])
+	case step <= len(run.Log):
+		n.operate(step)
+	case step == len(run.Log)+1: // the decision changes nothing
+	case !run.StackIsPath():
+		earlier := run.Path[len(run.Path)-1-len(n.pathSoFar)]
+		n.pathSoFar = slices.Insert(n.pathSoFar, 0, earlier)
 	case len(n.waiting) > 0:
-		n.second, n.waiting = append(n.second, n.waiting[len(n.waiting)-1]), n.waiting[:len(n.waiting)-1]
+		moveLast(&n.waiting, &n.secondStack)
 	default:
-		n.shown, n.second = append(n.shown, n.second[len(n.second)-1]), n.second[:len(n.second)-1]
+		moveLast(&n.secondStack, &n.pathSoFar)
 	}
 }
 
-func (n *naive) operate(r *Run, step int) {
-	e := r.Event(step)
-	cell := e.Index()
-	n.waiting = slices.DeleteFunc(n.waiting, func(i model.Index) bool { return i == cell })
-	if e.Op() == oplog.Remove {
-		n.state[cell] = Done
+func (n *naiveReplay) operate(step int) {
+	maze := n.run.Maze
+	event := n.run.Event(step)
+	index := event.Index()
+	n.waiting = slices.DeleteFunc(n.waiting, func(other model.Index) bool { return other == index })
+	if event.Op() == oplog.Remove {
+		n.states[index] = Done
 		return
 	}
-	n.waiting, n.state[cell] = append(n.waiting, cell), Waiting
+	n.waiting = append(n.waiting, index)
+	n.states[index] = Waiting
 	n.peak = max(n.peak, len(n.waiting))
-	record := CellRecord{Number: n.records[cell].Number, Move: e.Move(), FromEnd: e.IsFromEnd()}
-	if e.Op() == oplog.Add {
-		record.Number = len(n.state)
+
+	record := CellRecord{Number: n.records[index].Number, Move: event.Move(), FromEnd: event.IsFromEnd()}
+	if event.Op() == oplog.Add {
+		record.Number = len(n.states)
 	}
-	if at := r.Maze.Cell(cell); step > 1 && (at != r.Maze.End() || !e.IsFromEnd()) {
-		rows, cols := e.Move().Offset()
-		record.From = r.Maze.Index(model.Cell{Row: at.Row - rows, Col: at.Col - cols})
+	cell := maze.Cell(index)
+	isOrigin := step == 1 || (cell == maze.End() && event.IsFromEnd())
+	if !isOrigin {
+		rows, cols := event.Move().Offset()
+		record.From = maze.Index(model.Cell{Row: cell.Row - rows, Col: cell.Col - cols})
 		length := 1.0
-		if IsBestFirst(r.Options.Algorithm) {
-			length = math.Hypot(float64(rows), float64(cols)) * float64(r.Maze.At(at).Cost())
+		if n.run.HasPriorities() {
+			length = math.Hypot(float64(rows), float64(cols)) * float64(maze.At(cell).Cost())
 		}
 		record.Distance = n.records[record.From].Distance + length
 	}
-	n.records[cell] = record
+	n.records[index] = record
+}
+
+// storedCells lists the waiting cells as Moment.Stores should.
+func (n *naiveReplay) storedCells() []model.Index {
+	switch n.run.Search.Frontier {
+	case catalogue.Stack:
+		cells := slices.Concat(n.secondStack, n.waiting)
+		slices.Reverse(cells)
+		return cells
+	case catalogue.Queue:
+		return slices.Clone(n.waiting)
+	case catalogue.TwoQueues:
+		var fromStart, fromEnd []model.Index
+		for _, cell := range n.waiting {
+			if n.records[cell].FromEnd {
+				fromEnd = append(fromEnd, cell)
+			} else {
+				fromStart = append(fromStart, cell)
+			}
+		}
+		return slices.Concat(fromStart, fromEnd)
+	default: // their order is checked against what the search removes next
+		return slices.Sorted(slices.Values(n.waiting))
+	}
 }
 
 type snapshot struct {
-	stores        []model.Index
-	shown         []model.Index
-	states        []State
-	records       []CellRecord
-	visited, peak int
+	stored, pathSoFar []model.Index
+	states            []State
+	records           []CellRecord
+	visited, peak     int
 }
 
-func (n *naive) snapshot(r *Run) snapshot {
-	s := snapshot{stores: slices.Clone(n.waiting), shown: slices.Clone(n.shown), visited: len(n.state), peak: n.peak}
-	switch r.Options.Algorithm {
-	case algo.DFS:
-		s.stores = slices.Concat(n.second, n.waiting)
-		slices.Reverse(s.stores)
-	case algo.BFS:
-	case algo.Bidirectional:
-		side := func(i model.Index) int { return map[bool]int{true: 1}[n.records[i].FromEnd] }
-		slices.SortStableFunc(s.stores, func(a, b model.Index) int { return side(a) - side(b) })
-	default:
-		slices.Sort(s.stores) // their order is checked against what the search removes next
-	}
-	for cell := range model.Index(len(r.Maze.Tiles())) {
-		s.states, s.records = append(s.states, n.state[cell]), append(s.records, n.records[cell])
+func (n *naiveReplay) snapshot() snapshot {
+	s := snapshot{stored: n.storedCells(), pathSoFar: slices.Clone(n.pathSoFar), visited: len(n.states), peak: n.peak}
+	for cell := range model.Index(len(n.run.Maze.Tiles())) {
+		s.states = append(s.states, n.states[cell])
+		s.records = append(s.records, n.records[cell])
 	}
 	return s
 }
 
-func (s snapshot) differenceFrom(m Moment) string {
-	var stores []model.Index
-	for _, store := range m.Stores() {
-		for from := 0; from < store.Len; from += 3 {
-			for _, entry := range store.Entries(from, 3) {
-				stores = append(stores, entry.Cell)
+// storedAt reads a moment's stores a few entries at a time, as a list on the screen does.
+func storedAt(moment Moment) []model.Index {
+	const pageLength = 3
+	var cells []model.Index
+	for _, store := range moment.Stores() {
+		for from := 0; from < store.Len; from += pageLength {
+			for _, entry := range store.Entries(from, pageLength) {
+				cells = append(cells, entry.Cell)
 			}
 		}
 	}
-	if r := m.Run; IsBestFirst(r.Options.Algorithm) {
-		if m.Ops < len(r.Log) && r.Log[m.Ops].Op() == oplog.Remove && r.Log[m.Ops].Index() != stores[0] {
+	return cells
+}
+
+// differenceFrom names what a moment has wrong, or returns "".
+func (s snapshot) differenceFrom(moment Moment) string {
+	run := moment.Run
+	stored := storedAt(moment)
+	if run.HasPriorities() {
+		isRemovalNext := moment.Ops < len(run.Log) && run.Log[moment.Ops].Op() == oplog.Remove
+		if isRemovalNext && run.Log[moment.Ops].Index() != stored[0] {
 			return "the head of the priority queue"
 		}
-		slices.Sort(stores)
+		slices.Sort(stored)
 	}
 	for cell := range model.Index(len(s.states)) {
-		record, _ := m.Record(cell)
+		record, _ := moment.Record(cell)
 		if math.Abs(record.Distance-s.records[cell].Distance) < 1e-6 {
 			record.Distance = s.records[cell].Distance
 		}
-		if m.State(cell) != s.states[cell] || record != s.records[cell] {
-			return "the cell " + m.Run.Maze.Cell(cell).String()
+		if moment.State(cell) != s.states[cell] || record != s.records[cell] {
+			return "the cell " + run.Maze.Cell(cell).String()
 		}
 	}
 	switch {
-	case !slices.Equal(stores, s.stores):
+	case !slices.Equal(stored, s.stored):
 		return "the stack or queue"
-	case !slices.Equal(m.Run.Path[m.PathFrom:m.PathTo], s.shown):
+	case !slices.Equal(run.Path[moment.PathFrom:moment.PathTo], s.pathSoFar):
 		return "the path so far"
-	case m.Visited() != s.visited || m.Peak() != s.peak:
+	case moment.Visited() != s.visited || moment.Peak() != s.peak:
 		return "the counts"
 	}
 	return ""
 }
 
 func TestEveryStepEqualsANaiveReplay(t *testing.T) {
+	algorithms := algo.Algorithms()
 	for seed := range 120 {
 		random := mazetest.Seeded(seed)
 		maze := mazetest.Decorate(random, mazetest.Random(random, 13))
-		options := mazetest.AnyOptions(random, algo.Algorithms()[seed%6])
+		options := mazetest.AnyOptions(random, algorithms[seed%len(algorithms)])
 		run, err := Record(t.Context(), maze, options, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		n := naive{state: map[model.Index]State{}, records: map[model.Index]CellRecord{}}
-		want, forwards := []snapshot{n.snapshot(run)}, []int{0}
+
+		naive := naiveReplay{run: run, states: map[model.Index]State{}, records: map[model.Index]CellRecord{}}
+		want := []snapshot{naive.snapshot()}
+		forwards := []int{0}
 		for step := 1; step <= run.Len(); step++ {
-			n.advance(run, step)
-			want, forwards = append(want, n.snapshot(run)), append(forwards, step)
+			naive.advanceTo(step)
+			want = append(want, naive.snapshot())
+			forwards = append(forwards, step)
 		}
 		backwards := slices.Clone(forwards)
 		slices.Reverse(backwards)
+
 		for _, step := range slices.Concat(forwards, backwards, random.Perm(len(want))) {
-			if what := want[step].differenceFrom(run.At(step)); what != "" {
-				t.Fatalf("seed %d, %+v, step %d: %s differs", seed, options, step, what)
+			difference := want[step].differenceFrom(run.At(step))
+			if difference != "" {
+				t.Fatalf("seed %d, %+v, step %d: %s differs", seed, options, step, difference)
 			}
 		}
-		if last := run.At(run.Len()); !last.IsOver() || last.PathTo-last.PathFrom != len(run.Path) || last.Visited() != run.Visited {
+		last := run.At(run.Len())
+		if !last.IsOver() || last.PathTo-last.PathFrom != len(run.Path) || last.Visited() != run.Visited {
 			t.Fatalf("seed %d: the last step does not show the result", seed)
 		}
 	}
 }
 
 func TestPathNearSkipsWhatIsOutOfSight(t *testing.T) {
-	run, _ := Record(t.Context(), mazetest.Open(1, 5000), algo.Options{}, nil)
-	var seen []int
-	for _, cell := range run.PathNear(image.Rect(1000, 1, 1010, 2), 0, len(run.Path), 1) {
-		seen = append(seen, cell.Col)
+	run, err := Record(t.Context(), mazetest.Open(1, 5000), algo.Options{}, nil)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if len(seen) > 2*pathChunk || !slices.Contains(seen, 1000) || !slices.Contains(seen, 1009) {
-		t.Errorf("it yielded %d cells, from column %d", len(seen), seen[0])
+	var columns []int
+	for _, cell := range run.PathNear(image.Rect(1000, 1, 1010, 2), 0, len(run.Path), 1) {
+		columns = append(columns, cell.Col)
+	}
+	if len(columns) > 2*stretchLength || !slices.Contains(columns, 1000) || !slices.Contains(columns, 1009) {
+		t.Errorf("it yielded the columns %v", columns)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"findapath/algo"
 	"findapath/internal/oplog"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/search/metric"
 	"findapath/model"
 )
@@ -38,77 +38,104 @@ type Store struct {
 
 // Entries returns up to count entries. Its cost follows count, not Len.
 func (s Store) Entries(from, count int) []Entry {
-	if to := min(from+count, s.Len); from < to {
-		return s.entries(from, to)
+	to := min(from+count, s.Len)
+	if from >= to {
+		return nil
 	}
-	return nil
+	return s.entries(from, to)
 }
 
 // Stores returns the moment's one or two stacks or queues.
 func (m Moment) Stores() []Store {
-	r := m.Run
-	cells := len(r.Path)
-	switch algorithm := r.Options.Algorithm; {
-	case m.Phase == Pouring || m.Phase == Printing:
-		second := m.PouredFrom + m.PathTo
-		return []Store{r.pathStore(Stack, m.PouredFrom, m.PouredFrom-1, -1), r.pathStore(SecondStack, cells-second, second, 1)}
-	case algorithm == algo.DFS && m.Phase == Tracing && m.Ops == 0:
-		return []Store{r.pathStore(Stack, m.PathTo, m.PathTo-1, -1)}
-	case algorithm == algo.DFS:
-		return []Store{m.stack()}
-	case algorithm == algo.BFS:
-		return []Store{m.queue()}
-	case algorithm == algo.Bidirectional:
-		return m.twoQueues()
+	path := m.Run.Path
+	if m.Phase == Pouring || m.Phase == Printing {
+		// While pouring, PathTo is 0. While printing, PouredFrom is.
+		secondTop := max(m.PouredFrom, m.PathTo)
+		return []Store{stackOf(path[:m.PouredFrom]), storeInOrder(SecondStack, path[secondTop:])}
 	}
-	return []Store{m.priorityQueue()}
+	if m.Phase == Tracing && m.Ops == 0 && m.Run.StackIsPath() { // a student's path with no log
+		return []Store{stackOf(path[:m.PathTo])}
+	}
+	switch m.Run.Search.Frontier {
+	case catalogue.Stack:
+		return []Store{m.stack()}
+	case catalogue.Queue:
+		return []Store{m.queue()}
+	case catalogue.TwoQueues:
+		return m.twoQueues()
+	default:
+		return []Store{m.priorityQueue()}
+	}
 }
 
-func (r *Run) pathStore(kind StoreKind, length, first, direction int) Store {
-	return Store{kind, length, func(from, to int) (entries []Entry) {
-		for i := from; i < to; i++ {
-			entries = append(entries, Entry{Cell: r.Path[first+i*direction]})
+// storeOf makes a store from a function that gives any one entry.
+func storeOf(kind StoreKind, length int, entryAt func(place int) Entry) Store {
+	entries := func(from, to int) []Entry {
+		var list []Entry
+		for place := from; place < to; place++ {
+			list = append(list, entryAt(place))
 		}
-		return entries
-	}}
+		return list
+	}
+	return Store{Kind: kind, Len: length, entries: entries}
 }
 
-// stack is the chain of first-accessed records from the top.
+// stackOf has the last of the cells on top.
+func stackOf(cells []model.Index) Store {
+	return storeOf(Stack, len(cells), func(place int) Entry { return Entry{Cell: cells[len(cells)-1-place]} })
+}
+
+func storeInOrder(kind StoreKind, cells []model.Index) Store {
+	return storeOf(kind, len(cells), func(place int) Entry { return Entry{Cell: cells[place]} })
+}
+
+// stack reads the log backwards: the cell at each height is the one that was last pushed to that height.
 func (m Moment) stack() Store {
-	r := m.Run
-	size := r.counts(m.Ops).size
-	return Store{Stack, size, func(from, to int) (entries []Entry) {
-		for cell := r.pushedToHeight(size-from, m.Ops); len(entries) < to-from; cell = r.parentBy(int(r.opened[cell])) {
-			entries = append(entries, Entry{Cell: cell})
+	run := m.Run
+	length := run.countsAfter(m.Ops).size
+	entries := func(from, to int) []Entry {
+		var list []Entry
+		step := m.Ops
+		size := length
+		for height := length - from; height > length-to; height-- {
+			step = run.lastPushTo(height, step, size)
+			size = height
+			list = append(list, Entry{Cell: run.Event(step).Index()})
 		}
-		return entries
-	}}
+		return list
+	}
+	return Store{Kind: Stack, Len: length, entries: entries}
 }
 
 // queue is the latest cells added, as many as have not been removed.
 func (m Moment) queue() Store {
-	r := m.Run
-	c := r.counts(m.Ops)
-	return Store{Queue, c.size, func(from, to int) (entries []Entry) {
-		for step := r.nthAdd(c.adds - c.size + from + 1); len(entries) < to-from; step++ {
-			if e := r.Event(step); e.Op() == oplog.Add {
-				entries = append(entries, Entry{Cell: e.Index()})
+	run := m.Run
+	totals := run.countsAfter(m.Ops)
+	removed := totals.adds - totals.size
+	entries := func(from, to int) []Entry {
+		var list []Entry
+		for step := run.stepOfAdd(removed + from + 1); len(list) < to-from; step++ {
+			event := run.Event(step)
+			if event.Op() == oplog.Add {
+				list = append(list, Entry{Cell: event.Index()})
 			}
 		}
-		return entries
-	}}
+		return list
+	}
+	return Store{Kind: Queue, Len: totals.size, entries: entries}
 }
 
-// waiting lists the operations that added the cells still waiting, oldest first.
-func (m Moment) waiting() (adds []oplog.Event) {
-	r := m.Run
-	for b := 0; b*blockSize < m.Ops; b++ {
-		if int(r.blocks[b].lastClosed) <= m.Ops {
+// addsOfWaitingCells lists the operations that added the cells still waiting, oldest first.
+func (m Moment) addsOfWaitingCells() []oplog.Event {
+	run := m.Run
+	var adds []oplog.Event
+	for number := 0; number*blockSize < m.Ops; number++ {
+		if int(run.blocks[number].lastRemoval) <= m.Ops {
 			continue
 		}
-		for _, e := range r.Log[b*blockSize : min((b+1)*blockSize, m.Ops)] {
-			if e.Op() == oplog.Add && int(r.closedAt(e.Index())) > m.Ops {
-				adds = append(adds, e)
+		for _, event := range run.eventsOfBlock(number, m.Ops) {
+			if event.Op() == oplog.Add && int(run.removalOf(event.Index())) > m.Ops {
+				adds = append(adds, event)
 			}
 		}
 	}
@@ -116,57 +143,32 @@ func (m Moment) waiting() (adds []oplog.Event) {
 }
 
 func (m Moment) twoQueues() []Store {
-	var fromStart, fromEnd []Entry
-	for _, e := range m.waiting() {
-		if e.IsFromEnd() {
-			fromEnd = append(fromEnd, Entry{Cell: e.Index()})
+	var fromStart, fromEnd []model.Index
+	for _, event := range m.addsOfWaitingCells() {
+		if event.IsFromEnd() {
+			fromEnd = append(fromEnd, event.Index())
 		} else {
-			fromStart = append(fromStart, Entry{Cell: e.Index()})
+			fromStart = append(fromStart, event.Index())
 		}
 	}
-	return []Store{
-		{StartQueue, len(fromStart), func(from, to int) []Entry { return fromStart[from:to] }},
-		{EndQueue, len(fromEnd), func(from, to int) []Entry { return fromEnd[from:to] }},
-	}
+	return []Store{storeInOrder(StartQueue, fromStart), storeInOrder(EndQueue, fromEnd)}
 }
 
+// priorityQueue has the lowest priority first, and of equals the newest.
 func (m Moment) priorityQueue() Store {
-	type ranked struct {
-		f    metric.Length
-		step int
+	type waitingCell struct {
+		priority metric.Length
+		step     int // that last added or updated it
 	}
-	r, adds := m.Run, m.waiting()
-	ranks := make([]ranked, len(adds))
-	for i, e := range adds {
-		step := m.lastReached(e.Index())
-		_, _, f := r.scores(step)
-		ranks[i] = ranked{f, step}
+	adds := m.addsOfWaitingCells()
+	waiting := make([]waitingCell, len(adds))
+	for i, event := range adds {
+		step := m.lastReached(event.Index())
+		_, _, f := m.Run.scoresAt(step)
+		waiting[i] = waitingCell{priority: f, step: step}
 	}
-	slices.SortFunc(ranks, func(a, b ranked) int { return cmp.Or(cmp.Compare(a.f, b.f), b.step-a.step) })
-	return Store{PriorityQueue, len(ranks), func(from, to int) (entries []Entry) {
-		for _, rank := range ranks[from:to] {
-			entries = append(entries, r.entryBy(rank.step))
-		}
-		return entries
-	}}
-}
-
-// Scored returns a visited cell's g, h and f in a best-first search.
-func (m Moment) Scored(cell model.Index) Entry { return m.Run.entryBy(m.lastReached(cell)) }
-
-func (r *Run) entryBy(step int) Entry {
-	g, h, f := r.scores(step)
-	return Entry{r.Event(step).Index(), metric.Float(g), metric.Float(h), metric.Float(f)}
-}
-
-func (r *Run) scores(step int) (g, h, f metric.Length) {
-	g = r.costBy(step)
-	if r.Options.Algorithm == algo.Dijkstra {
-		return g, 0, g
-	}
-	h = r.estimate.Estimate(r.Maze.Cell(r.Event(step).Index()), r.Maze.End())
-	if r.Options.Algorithm == algo.Greedy {
-		return g, h, h
-	}
-	return g, h, g + h
+	slices.SortFunc(waiting, func(a, b waitingCell) int {
+		return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(b.step, a.step))
+	})
+	return storeOf(PriorityQueue, len(waiting), func(place int) Entry { return m.Run.entryAt(waiting[place].step) })
 }
