@@ -9,42 +9,55 @@ import (
 	"findapath/model/mazefile"
 )
 
+type convertFlags struct {
+	format mazefile.Format
+	read   mazefile.Options
+	output string
+	asJSON bool
+}
+
 func convertCommand() *cobra.Command {
+	flags := new(convertFlags)
 	cmd := &cobra.Command{
 		Use:     "convert FILE --to FORMAT [-o FILE]",
 		Short:   "Write a maze in another format",
 		Long:    "Write a maze in another format. If the format cannot hold all of it, a warning comes first.",
 		Example: "  mazecli convert picture.png --to course -o maze.txt",
 		Args:    arguments("FILE"),
+		RunE:    flags.run,
 	}
-	var format mazefile.Format
-	addChoice(cmd, &format, "to", "the format", mazefile.Writable())
+	addChoice(cmd, &flags.format, "to", "the format", mazefile.Writable())
 	_ = cmd.MarkFlagRequired("to")
-	read, asJSON := addReadFlags(cmd), addJSONFlag(cmd)
-	output := cmd.Flags().StringP("output", "o", "", "the `FILE` to write (default standard output)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *asJSON && isStdout(*output) {
-			return errJSONNeedsFile
-		}
-		load := readMaze
-		if format == mazefile.MovingAI {
-			load = readGrid
-		}
-		file, err := load(cmd, args[0], *read)
-		if err != nil {
-			return err
-		}
-		warnings := orEmpty(file.Warnings)
-		if losses := mazefile.Losses(file.Maze, format); len(losses) > 0 {
-			message := "the " + string(format) + " format cannot hold " + phrase.List(losses, "or")
-			warn(cmd, args[0], 0, message)
-			warnings = append(warnings, mazefile.Warning{Message: message})
-		}
-		err = withOutput(cmd, *output, func(w io.Writer) error { return mazefile.Write(w, file.Maze, format) })
-		if err != nil || !*asJSON {
-			return err
-		}
-		return printJSON(cmd, writtenJSON{Output: *output, Rows: file.Maze.Rows(), Cols: file.Maze.Cols(), Warnings: warnings})
-	}
+	addReadFlags(cmd, &flags.read)
+	addJSONFlag(cmd, &flags.asJSON)
+	addOutputFlag(cmd, &flags.output)
 	return cmd
+}
+
+func (flags *convertFlags) run(cmd *cobra.Command, args []string) error {
+	path := args[0]
+	if flags.asJSON && isStdout(flags.output) {
+		return errJSONNeedsFile
+	}
+	read := readMaze
+	if flags.format == mazefile.MovingAI {
+		read = readGrid // the format has no start or end
+	}
+	file, err := read(cmd, path, flags.read)
+	if err != nil {
+		return err
+	}
+
+	written := newWrittenJSON(flags.output, file.Maze, file.Warnings)
+	losses := mazefile.Losses(file.Maze, flags.format)
+	if len(losses) > 0 {
+		message := "the " + string(flags.format) + " format cannot hold " + phrase.List(losses, "or")
+		warn(cmd, path, 0, message)
+		written.Warnings = append(written.Warnings, mazefile.Warning{Message: message})
+	}
+	err = writeOutput(cmd, flags.output, func(w io.Writer) error { return mazefile.Write(w, file.Maze, flags.format) })
+	if err != nil || !flags.asJSON {
+		return err
+	}
+	return printJSON(cmd, written)
 }

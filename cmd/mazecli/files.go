@@ -1,18 +1,15 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
-	"findapath/internal/grading/check"
 	"findapath/internal/platform/safefile"
 	"findapath/model/mazefile"
 )
@@ -48,103 +45,67 @@ func warn(cmd *cobra.Command, path string, line int, message string) {
 	cmd.PrintErrln(located(path, line, message))
 }
 
-// withInput opens a file, or standard input for -, and gives any error the file's name.
-func withInput(cmd *cobra.Command, path string, read func(io.Reader) error) error {
+// readInput reads a file, or standard input for -, and gives any error the file's name.
+func readInput[T any](cmd *cobra.Command, path string, read func(io.Reader) (T, error)) (T, error) {
+	var nothing T
 	input := cmd.InOrStdin()
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
-			return &fileError{path, err}
+			return nothing, &fileError{path: path, err: err}
 		}
 		defer func() { _ = file.Close() }()
 		input = file
 	}
-	if err := read(input); err != nil {
-		return &fileError{path, err}
+	content, err := read(input)
+	if err != nil {
+		return nothing, &fileError{path: path, err: err}
 	}
-	return nil
+	return content, nil
 }
 
 // readGrid reads a maze that need not have a start and an end, and prints its warnings.
-func readGrid(cmd *cobra.Command, path string, options mazefile.Options) (file *mazefile.File, err error) {
-	err = withInput(cmd, path, func(r io.Reader) error {
-		file, err = mazefile.Read(cmd.Context(), r, options)
-		return err
+func readGrid(cmd *cobra.Command, path string, options mazefile.Options) (*mazefile.File, error) {
+	file, err := readInput(cmd, path, func(r io.Reader) (*mazefile.File, error) {
+		return mazefile.Read(cmd.Context(), r, options)
 	})
 	if err != nil {
 		return nil, err
 	}
-	for _, w := range file.Warnings {
-		warn(cmd, path, w.Line, w.Message)
+	for _, warning := range file.Warnings {
+		warn(cmd, path, warning.Line, warning.Message)
 	}
 	return file, nil
 }
 
+// readMaze is readGrid for a maze that is to be searched.
 func readMaze(cmd *cobra.Command, path string, options mazefile.Options) (*mazefile.File, error) {
 	file, err := readGrid(cmd, path, options)
 	if err != nil {
 		return nil, err
 	}
-	var names, flags []string
+	var missing, flags []string
 	if file.MissingStart {
-		names, flags = append(names, "start"), append(flags, "--start ROW,COL")
+		missing = append(missing, "start")
+		flags = append(flags, "--start ROW,COL")
 	}
 	if file.MissingEnd {
-		names, flags = append(names, "end"), append(flags, "--end ROW,COL")
+		missing = append(missing, "end")
+		flags = append(flags, "--end ROW,COL")
 	}
-	if len(names) > 0 {
-		return nil, &fileError{path, fmt.Errorf("the file marks no %s: give %s", strings.Join(names, " or "), strings.Join(flags, " and "))}
+	if len(missing) > 0 {
+		err := fmt.Errorf("the file marks no %s: give %s", strings.Join(missing, " or "), strings.Join(flags, " and "))
+		return nil, &fileError{path: path, err: err}
 	}
 	return file, nil
 }
 
 func isStdout(path string) bool { return path == "" || path == "-" }
 
-// withOutput writes to a file, or to standard output if none is named.
-func withOutput(cmd *cobra.Command, path string, write func(io.Writer) error) error {
+// writeOutput writes to a file, or to standard output if none is named.
+func writeOutput(cmd *cobra.Command, path string, write func(io.Writer) error) error {
 	if isStdout(path) {
 		return write(cmd.OutOrStdout())
 	}
 	return safefile.Write(cmd.Context(), path, write)
-}
-
-func printJSON[T writtenJSON | scenJSON | markJSON | check.Summary](cmd *cobra.Command, value T) error {
-	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
-}
-
-// writtenJSON is the answer of a command whose work is a file.
-type writtenJSON struct {
-	Output   string             `json:"output"`
-	Rows     int                `json:"rows"`
-	Cols     int                `json:"cols"`
-	Seed     *uint64            `json:"seed,omitempty"`
-	Warnings []mazefile.Warning `json:"warnings"`
-}
-
-var errJSONNeedsFile = errors.New("--json takes standard output, so name a file with -o")
-
-func orEmpty(warnings []mazefile.Warning) []mazefile.Warning {
-	return append([]mazefile.Warning{}, warnings...)
-}
-
-// progressOf shows a percentage on standard error, if that is a terminal. Call the function with 1 to clear it.
-func progressOf(cmd *cobra.Command, what string) func(float64) {
-	file, ok := cmd.ErrOrStderr().(*os.File)
-	if ok {
-		info, err := file.Stat()
-		ok = err == nil && info.Mode()&os.ModeCharDevice != 0
-	}
-	var turn sync.Mutex // marking reports from several goroutines
-	shown := -1
-	return func(done float64) {
-		turn.Lock()
-		defer turn.Unlock()
-		if percent := int(100 * done); ok && percent != shown {
-			if shown = percent; percent < 100 {
-				cmd.PrintErrf("\r%s: %2d%%", what, percent)
-			} else {
-				cmd.PrintErrf("\r%*s\r", len(what)+5, "")
-			}
-		}
-	}
 }

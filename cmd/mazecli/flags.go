@@ -39,9 +39,10 @@ func (c choice[T]) words() []string {
 }
 
 func addChoice[T ~string](cmd *cobra.Command, value *T, name, usage string, allowed []T) {
-	c := choice[T]{value, allowed}
+	c := choice[T]{value: value, allowed: allowed}
 	cmd.Flags().Var(c, name, usage+": "+strings.Join(c.words(), ", "))
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp))
+	completions := cobra.FixedCompletions(c.words(), cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc(name, completions)
 }
 
 type cellFlag model.Cell
@@ -72,23 +73,27 @@ func (o *orderFlag) Set(text string) error {
 	return err
 }
 
-func addReadFlags(cmd *cobra.Command) *mazefile.Options {
-	options := new(mazefile.Options)
+func addReadFlags(cmd *cobra.Command, options *mazefile.Options) {
 	cmd.Flags().Var((*cellFlag)(&options.Start), "start", "set or replace the file's start")
 	cmd.Flags().Var((*cellFlag)(&options.End), "end", "set or replace the file's end")
 	cmd.Flags().StringVar(&options.Wall, "wall", "", "the `SYMBOL` that is the wall, where the file leaves that open")
-	return options
 }
 
-func addSearchFlags(cmd *cobra.Command, algorithm algo.Algorithm) *algo.Options {
-	options := &algo.Options{Algorithm: algorithm}
+// addSearchFlags takes the algorithm that options already has as the default.
+func addSearchFlags(cmd *cobra.Command, options *algo.Options) {
 	addChoice(cmd, &options.Algorithm, "algo", "the search", algo.Algorithms())
-	cmd.Flags().Var((*orderFlag)(&options.Order), "order", "the order in which neighbours are tried (default down, right, up, left)")
-	cmd.Flags().BoolVar(&options.Diagonal, "diagonal", false, "eight moves; a diagonal costs √2 and never cuts a wall's corner")
-	addChoice(cmd, &options.Heuristic, "heuristic", "for astar and greedy (default manhattan, or octile with diagonals)", algo.Heuristics())
-	return options
+	cmd.Flags().Var((*orderFlag)(&options.Order), "order",
+		"the order in which neighbours are tried (default down, right, up, left)")
+	cmd.Flags().BoolVar(&options.Diagonal, "diagonal", false,
+		"eight moves; a diagonal costs √2 and never cuts a wall's corner")
+	addChoice(cmd, &options.Heuristic, "heuristic",
+		"for astar and greedy (default manhattan, or octile with diagonals)", algo.Heuristics())
 }
 
-func addJSONFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("json", false, "print one JSON object, and nothing else")
+func addOutputFlag(cmd *cobra.Command, path *string) {
+	cmd.Flags().StringVarP(path, "output", "o", "", "the `FILE` to write (default standard output)")
+}
+
+func addJSONFlag(cmd *cobra.Command, asJSON *bool) {
+	cmd.Flags().BoolVar(asJSON, "json", false, "print one JSON object, and nothing else")
 }

@@ -7,17 +7,21 @@ import (
 )
 
 func TestOnlyTheWindowImportsFyne(t *testing.T) {
-	out, err := exec.CommandContext(t.Context(), "go", "list", "-tags", "ci", "-f", "{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}", "findapath/...").Output()
+	const format = "{{.ImportPath}} {{.Deps}} {{.TestImports}} {{.XTestImports}}"
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-tags", "ci", "-f", format, "findapath/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	var users []string
 	for line := range strings.Lines(string(out)) {
-		if strings.Contains(line, "fyne.io/") {
-			users = append(users, strings.Fields(line)[0])
+		importPath := strings.Fields(line)[0]
+		isPartOfGUI := strings.HasPrefix(importPath, "findapath/gui/internal/")
+		if strings.Contains(line, "fyne.io/") && !isPartOfGUI {
+			users = append(users, importPath)
 		}
 	}
-	if got := strings.Join(users, " "); got != "findapath/cmd/mazeapp findapath/gui" {
+	got := strings.Join(users, " ")
+	if got != "findapath/cmd/mazeapp findapath/gui" {
 		t.Error(got)
 	}
 }

@@ -20,8 +20,37 @@ func main() {
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// run returns the exit status: 0 for yes or done, 1 for no, and 2 if the work could not be done.
+// The exit statuses.
+const (
+	statusYes    = 0 // or done
+	statusNo     = 1
+	statusFailed = 2 // the work could not be done
+)
+
+// run returns the exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := rootCommand()
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+
+	var inFile *fileError
+	switch {
+	case err == nil:
+		return statusYes
+	case errors.Is(err, errNegative):
+		return statusNo
+	case errors.As(err, &inFile):
+		_, _ = fmt.Fprintln(stderr, err)
+	default:
+		_, _ = fmt.Fprintln(stderr, "mazecli:", err)
+	}
+	return statusFailed
+}
+
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "mazecli",
 		Short: "Solve, make, convert and draw mazes, and check students' solvers",
@@ -38,24 +67,16 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(solveCommand(), generateCommand(), renderCommand(), convertCommand(), checkCommand(), markCommand(), scenCommand())
-	root.SetArgs(args)
-	root.SetIn(stdin)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-
-	var located *fileError
-	switch err := root.ExecuteContext(ctx); {
-	case err == nil:
-		return 0
-	case errors.Is(err, errNegative):
-		return 1
-	case errors.As(err, &located):
-		_, _ = fmt.Fprintln(stderr, err)
-	default:
-		_, _ = fmt.Fprintln(stderr, "mazecli:", err)
-	}
-	return 2
+	root.AddCommand(
+		solveCommand(),
+		generateCommand(),
+		renderCommand(),
+		convertCommand(),
+		checkCommand(),
+		markCommand(),
+		scenCommand(),
+	)
+	return root
 }
 
 // arguments demands one argument for each name.
