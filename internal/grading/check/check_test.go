@@ -23,14 +23,18 @@ func judge(t testing.TB, m *model.Maze, text string, options check.Options) *che
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run, lines := report.Replay(m); run.Len() != len(lines) {
+	run, lines := report.Replay(m)
+	if run.Len() != len(lines) {
 		t.Fatalf("%d steps but %d lines for:\n%s", run.Len(), len(lines), text)
 	}
 	return report
 }
 
 func (s student) options() check.Options {
-	return check.Options{Algorithm: map[bool]algo.Algorithm{false: algo.DFS, true: algo.BFS}[s.bfs]}
+	if s.bfs {
+		return check.Options{Algorithm: algo.BFS}
+	}
+	return check.Options{Algorithm: algo.DFS}
 }
 
 func TestEveryLegalRunIsCorrect(t *testing.T) {
@@ -49,7 +53,8 @@ func TestEveryLegalRunIsCorrect(t *testing.T) {
 			fitsOrder := slices.Contains(report.Orders, s.order) || s.solve(m).path == nil && len(report.Orders) == 0
 			if (report.Verdict != check.Correct || !fitsOrder) && !failed[style.name] {
 				failed[style.name] = true
-				t.Errorf("seed %d, %s, %+v on %s: %+v\n%s", seed, style.name, options, mazetest.Text(m), report.Summary, text)
+				t.Errorf("seed %d, %s, %+v on %s: %+v\n%s",
+					seed, style.name, options, mazetest.Text(m), report.Summary, text)
 			}
 		}
 	}
@@ -63,15 +68,14 @@ func TestEachMistakeInAPathIsNamedInEveryStyle(t *testing.T) {
 		".#.....",
 		"...#.e.",
 	)
-	good := []model.Cell{}
-	for _, c := range [][2]int{{2, 2}, {2, 3}, {3, 3}, {4, 3}, {4, 4}, {4, 5}, {5, 5}, {5, 6}} {
-		good = append(good, model.Cell{Row: c[0], Col: c[1]})
-	}
 	at := func(row, col int) model.Cell { return model.Cell{Row: row, Col: col} }
+	good := []model.Cell{at(2, 2), at(2, 3), at(3, 3), at(4, 3), at(4, 4), at(4, 5), at(5, 5), at(5, 6)}
+	deadEnds := mazetest.Draw("#.#####", "#s.####", "##.####", "##...##", "##.#.e#")
 	with := func(from, to int, cells ...model.Cell) []model.Cell {
 		return slices.Replace(slices.Clone(good), from, to, cells...)
 	}
-	changed := func(change func(model.Cell) model.Cell) (cells []model.Cell) {
+	changed := func(change func(model.Cell) model.Cell) []model.Cell {
+		var cells []model.Cell
 		for _, c := range good {
 			cells = append(cells, change(c))
 		}
@@ -91,7 +95,7 @@ func TestEachMistakeInAPathIsNamedInEveryStyle(t *testing.T) {
 		referee.ThroughWall:  with(5, 6, at(5, 4)),
 		referee.Outside:      with(7, 7, at(6, 5), at(6, 6)),
 		referee.Revisit:      with(3, 3, at(2, 3), at(3, 3)),
-		referee.DeadEndsKept: student{order: "DLUR", printsVisits: true}.solve(mazetest.Draw("#.#####", "#s.####", "##.####", "##...##", "##.#.e#")).path,
+		referee.DeadEndsKept: student{order: "DLUR", printsVisits: true}.solve(deadEnds).path,
 		referee.NotShortest:  with(6, 7, at(4, 6), at(4, 7), at(5, 7)),
 		referee.FalseNoPath:  nil,
 		referee.StopsShort:   good[:5],
@@ -99,14 +103,15 @@ func TestEachMistakeInAPathIsNamedInEveryStyle(t *testing.T) {
 	} {
 		maze := m
 		if mistake == referee.DeadEndsKept {
-			maze = mazetest.Draw("#.#####", "#s.####", "##.####", "##...##", "##.#.e#")
+			maze = deadEnds
 		}
 		for _, style := range styles {
 			text := style.print(maze, solved{path: path})
 			if style.pours || style.tidiesUp {
 				continue
 			}
-			if report := judge(t, maze, text, check.Options{Algorithm: algo.BFS}); report.Mistake != mistake || report.Line == 0 {
+			report := judge(t, maze, text, check.Options{Algorithm: algo.BFS})
+			if report.Mistake != mistake || report.Line == 0 {
 				t.Errorf("%s as %s: %+v\n%s", mistake, style.name, report.Summary, text)
 			}
 		}
@@ -117,65 +122,106 @@ func TestLogs(t *testing.T) {
 	m := mazetest.Draw("s.e.", ".#..")
 	const path = "\npath (1,1) (1,2) (1,3)"
 	for _, c := range []struct {
-		options       check.Options
-		text, want    string
-		messageSaying string
+		options    check.Options
+		text, want string
+		saying     string
 	}{
-		{check.Options{}, "push 1 1\npush 2 1\npop 2 1\npop 1 1" + path, "wrong: early-pop, on line 4", "The final answer is right."},
-		{check.Options{}, "push 1 1\npush 2 1\npop 1 1\nno path", "wrong: out-of-turn, on line 3", "The final answer is wrong too"},
-		{check.Options{}, "push 1 1\npush 2 1\npush 1 2\npop 1 2" + path, "wrong: diagonal, on line 3", ""},
-		{check.Options{}, "push 1 2\npush 1 3\npush 1 4" + path, "wrong: past-end, on line 3", ""},
-		{check.Options{}, "push 0 0\npush 0 1\npush 0 2", "wrong: zero-based, on line 1", ""},
-		{check.Options{}, "> 1 1\n> 2 1\n< 2 1\n> 1 2\n> 1 1" + path, "wrong: revisit, on line 5", "Mark the start"},
-		{check.Options{}, "push 1 1\npush 2 1\npop, back to 1 1\npush 1 2\npush 1 3" + path, "correct", ""},
-		{check.Options{}, "push 1 1\npush 1 2\npop 1 2\npop 1 1\nno path", "wrong: early-pop, on line 3", ""},
-		{check.Options{}, "push 1 1\npush 1 2" + path, "correct", ""},
-		{check.Options{}, "push 1 1\npush 2 1\npop 2 1\npush 1 2\npush 1 3", "correct", "no path is printed"},
-		{check.Options{}, "stack: (1,1)\nstack: (2,1) (1,1)\nstack: (1,1)\nstack: (1,2) (1,1)\nstack: (1,3) (1,2) (1,1)" + path, "correct", ""},
-		{check.Options{}, "after push: (1,1)\nafter push: (1,1) (2,1)\nafter pop: (1,1)\nafter push: (1,1) (1,2)" + path, "correct", ""},
-		{check.Options{Algorithm: algo.BFS}, "deque([(1, 1)])\ndeque([(2, 1), (1, 2)])\ndeque([(1, 2)])\ndeque([(1, 3)])" + path, "correct", ""},
-		{check.Options{}, "Dead end. It has no soultion", "wrong: false-no-path, on line 1", ""},
-		{check.Options{}, "route = []", "wrong: false-no-path, on line 1", ""},
-		{check.Options{Order: "DRUL"}, "push 1 1\npush 1 2\npush 1 3" + path, "wrong: wrong-order, on line 2", "the next cell is (2,1)"},
-		{check.Options{Algorithm: algo.BFS}, "add 1 1\nremove 1 1\nadd 1 2\nremove 1 2" + path, "wrong: missed-neighbour, on line 4", ""},
-		{check.Options{Algorithm: algo.BFS}, "add 1 1\nadd 1 2\nadd 2 1\nremove 1 1\nadd 1 3\nremove 1 2" + path, "correct", ""},
-		{check.Options{}, "push 1 1\npush 2 1\nSegmentation fault", "unreadable", "stops before the search is over"},
-		{check.Options{}, "******\n*svv.*\n******", "unreadable", "a drawing"},
-		{check.Options{}, "", "unreadable", "no cells"},
-		{check.Options{}, "\x7fELF\x02\x01\x01\x03\x04\x05", "unreadable", "not text"},
-		{check.Options{}, path + "\nNo solution", "unreadable", "disagree"},
-		{check.Options{}, strings.Repeat("push (1,1)\n", 900_000), "wrong: revisit, on line 2", ""},
-		{check.Options{}, strings.Repeat("thinking very hard about it\n", 400_000), "unreadable", "too long"},
-		{check.Options{FirstLine: 2, LastLine: 4}, "9 9\nvisit 1 1\nvisit 1 2\nvisit 1 3\n7 7", "correct", ""},
+		{
+			text:   "push 1 1\npush 2 1\npop 2 1\npop 1 1" + path,
+			want:   "wrong: early-pop, on line 4",
+			saying: "The final answer is right.",
+		},
+		{
+			text:   "push 1 1\npush 2 1\npop 1 1\nno path",
+			want:   "wrong: out-of-turn, on line 3",
+			saying: "The final answer is wrong too",
+		},
+		{text: "push 1 1\npush 2 1\npush 1 2\npop 1 2" + path, want: "wrong: diagonal, on line 3"},
+		{text: "push 1 2\npush 1 3\npush 1 4" + path, want: "wrong: past-end, on line 3"},
+		{text: "push 0 0\npush 0 1\npush 0 2", want: "wrong: zero-based, on line 1"},
+		{text: "> 1 1\n> 2 1\n< 2 1\n> 1 2\n> 1 1" + path, want: "wrong: revisit, on line 5", saying: "Mark the start"},
+		{text: "push 1 1\npush 2 1\npop, back to 1 1\npush 1 2\npush 1 3" + path, want: "correct"},
+		{text: "push 1 1\npush 1 2\npop 1 2\npop 1 1\nno path", want: "wrong: early-pop, on line 3"},
+		{text: "push 1 1\npush 1 2" + path, want: "correct"},
+		{text: "push 1 1\npush 2 1\npop 2 1\npush 1 2\npush 1 3", want: "correct", saying: "no path is printed"},
+		{
+			text: "stack: (1,1)\nstack: (2,1) (1,1)\nstack: (1,1)\nstack: (1,2) (1,1)\n" +
+				"stack: (1,3) (1,2) (1,1)" + path,
+			want: "correct",
+		},
+		{
+			text: "after push: (1,1)\nafter push: (1,1) (2,1)\nafter pop: (1,1)\nafter push: (1,1) (1,2)" + path,
+			want: "correct",
+		},
+		{
+			options: check.Options{Algorithm: algo.BFS},
+			text:    "deque([(1, 1)])\ndeque([(2, 1), (1, 2)])\ndeque([(1, 2)])\ndeque([(1, 3)])" + path,
+			want:    "correct",
+		},
+		{text: "Dead end. It has no soultion", want: "wrong: false-no-path, on line 1"},
+		{text: "route = []", want: "wrong: false-no-path, on line 1"},
+		{
+			options: check.Options{Order: "DRUL"},
+			text:    "push 1 1\npush 1 2\npush 1 3" + path,
+			want:    "wrong: wrong-order, on line 2",
+			saying:  "the next cell is (2,1)",
+		},
+		{
+			options: check.Options{Algorithm: algo.BFS},
+			text:    "add 1 1\nremove 1 1\nadd 1 2\nremove 1 2" + path,
+			want:    "wrong: missed-neighbour, on line 4",
+		},
+		{
+			options: check.Options{Algorithm: algo.BFS},
+			text:    "add 1 1\nadd 1 2\nadd 2 1\nremove 1 1\nadd 1 3\nremove 1 2" + path,
+			want:    "correct",
+		},
+		{text: "push 1 1\npush 2 1\nSegmentation fault", want: "unreadable", saying: "stops before the search is over"},
+		{text: "******\n*svv.*\n******", want: "unreadable", saying: "a drawing"},
+		{text: "", want: "unreadable", saying: "no cells"},
+		{text: "\x7fELF\x02\x01\x01\x03\x04\x05", want: "unreadable", saying: "not text"},
+		{text: path + "\nNo solution", want: "unreadable", saying: "disagree"},
+		{text: strings.Repeat("push (1,1)\n", 900_000), want: "wrong: revisit, on line 2"},
+		{text: strings.Repeat("thinking very hard about it\n", 400_000), want: "unreadable", saying: "too long"},
+		{
+			options: check.Options{FirstLine: 2, LastLine: 4},
+			text:    "9 9\nvisit 1 1\nvisit 1 2\nvisit 1 3\n7 7",
+			want:    "correct",
+		},
 	} {
-		if report := judge(t, m, c.text, c.options); report.Headline() != c.want || !strings.Contains(report.Message, c.messageSaying) {
+		report := judge(t, m, c.text, c.options)
+		if report.Headline() != c.want || !strings.Contains(report.Message, c.saying) {
 			t.Errorf("%.120q: %+v", c.text, report.Summary)
 		}
 	}
 }
 
 func TestEachBugCatcherCatchesItsBugInEveryOrder(t *testing.T) {
-	bugs := map[string]struct {
+	type knownBug struct {
 		student student
-		want    []referee.Mistake
-	}{
-		"start-not-marked":         {student{startNotMarked: true}, []referee.Mistake{referee.Revisit}},
-		"end-tested-after-pop":     {student{endTestedAfterPop: true}, []referee.Mistake{referee.PastEnd}},
-		"end-never-tested":         {student{endNeverTested: true}, []referee.Mistake{referee.PastEnd}},
-		"rows-and-columns-swapped": {student{swapsAxes: true}, []referee.Mistake{referee.SwappedAxes}},
-		"off-by-one-bottom":        {student{grow: [4]int{-1, 0, 0, 0}}, []referee.Mistake{referee.EarlyPop}},
-		"off-by-one-right":         {student{grow: [4]int{0, -1, 0, 0}}, []referee.Mistake{referee.EarlyPop}},
-		"off-by-one-top":           {student{grow: [4]int{0, 0, -1, 0}}, []referee.Mistake{referee.EarlyPop}},
-		"off-by-one-left":          {student{grow: [4]int{0, 0, 0, -1}}, []referee.Mistake{referee.EarlyPop}},
-		"no-border":                {student{grow: [4]int{1, 1, 1, 1}}, []referee.Mistake{referee.Outside}},
-		"bfs-marks-on-removal":     {student{bfs: true, marksOnRemoval: true}, []referee.Mistake{referee.Revisit}},
-		"bfs-uses-a-stack":         {student{bfs: true, takesFromBack: true}, []referee.Mistake{referee.OutOfTurn}},
-		"start-equals-end":         {student{pushesAtLeastOnce: true}, []referee.Mistake{referee.PastEnd}},
-		"no-path":                  {student{printsVisitsIfLost: true}, []referee.Mistake{referee.StopsShort, referee.DeadEndsKept}},
-		"diagonal-moves":           {student{diagonals: true}, []referee.Mistake{referee.Diagonal}},
-		"dead-ends-kept":           {student{printsVisits: true}, []referee.Mistake{referee.DeadEndsKept}},
-		"never-backs-up":           {student{neverBacksUp: true}, []referee.Mistake{referee.FalseNoPath}},
-		"path-not-reversed":        {student{notReversed: true}, []referee.Mistake{referee.Reversed}},
+		want    []referee.Mistake // any one of them
+	}
+	catches := func(s student, want ...referee.Mistake) knownBug { return knownBug{student: s, want: want} }
+	bugs := map[string]knownBug{
+		"start-not-marked":         catches(student{startNotMarked: true}, referee.Revisit),
+		"end-tested-after-pop":     catches(student{endTestedAfterPop: true}, referee.PastEnd),
+		"end-never-tested":         catches(student{endNeverTested: true}, referee.PastEnd),
+		"rows-and-columns-swapped": catches(student{swapsAxes: true}, referee.SwappedAxes),
+		"off-by-one-bottom":        catches(student{bottomOut: -1}, referee.EarlyPop),
+		"off-by-one-right":         catches(student{rightOut: -1}, referee.EarlyPop),
+		"off-by-one-top":           catches(student{topOut: -1}, referee.EarlyPop),
+		"off-by-one-left":          catches(student{leftOut: -1}, referee.EarlyPop),
+		"no-border": catches(student{bottomOut: 1, rightOut: 1, topOut: 1, leftOut: 1},
+			referee.Outside),
+		"bfs-marks-on-removal": catches(student{bfs: true, marksOnRemoval: true}, referee.Revisit),
+		"bfs-uses-a-stack":     catches(student{bfs: true, takesFromBack: true}, referee.OutOfTurn),
+		"start-equals-end":     catches(student{pushesAtLeastOnce: true}, referee.PastEnd),
+		"no-path": catches(student{printsVisitsIfLost: true},
+			referee.StopsShort, referee.DeadEndsKept),
+		"diagonal-moves":    catches(student{diagonals: true}, referee.Diagonal),
+		"dead-ends-kept":    catches(student{printsVisits: true}, referee.DeadEndsKept),
+		"never-backs-up":    catches(student{neverBacksUp: true}, referee.FalseNoPath),
+		"path-not-reversed": catches(student{notReversed: true}, referee.Reversed),
 	}
 	for _, sample := range samples.BugCatchers() {
 		m, _ := sample.Maze()
@@ -186,7 +232,8 @@ func TestEachBugCatcherCatchesItsBugInEveryOrder(t *testing.T) {
 			caught := judge(t, m, fullLog.print(m, bug.student.solve(m)), sound.options())
 			passed := judge(t, m, fullLog.print(m, sound.solve(m)), sound.options())
 			if !slices.Contains(bug.want, caught.Mistake) || passed.Verdict != check.Correct {
-				t.Errorf("%s in the order %s: the bug is %s and a sound solver %s", sample.Name, order, caught.Headline(), passed.Headline())
+				t.Errorf("%s in the order %s: the bug is %s and a sound solver %s",
+					sample.Name, order, caught.Headline(), passed.Headline())
 				break
 			}
 		}
@@ -210,7 +257,8 @@ func TestAPracticeLogIsAccepted(t *testing.T) {
 				refused++
 			}
 		}
-		if report := judge(t, m, p.Log(), check.Options{Algorithm: p.Algorithm}); report.Verdict != check.Correct || p.Mistakes != refused {
+		report := judge(t, m, p.Log(), check.Options{Algorithm: p.Algorithm})
+		if report.Verdict != check.Correct || p.Mistakes != refused {
 			t.Fatalf("seed %d: %+v\n%s", seed, report.Summary, p.Log())
 		}
 	}
@@ -231,7 +279,9 @@ func FuzzCheck(f *testing.F) {
 				store.Entries(0, store.Len)
 			}
 		}
-		if path := mazetest.Cells(m, run.Path); report.Verdict == check.Correct && len(path) > 0 && (path[0] != m.Start() || path[len(path)-1] != m.End()) {
+		path := mazetest.Cells(m, run.Path)
+		lacksAnEnd := len(path) > 0 && (path[0] != m.Start() || path[len(path)-1] != m.End())
+		if report.Verdict == check.Correct && lacksAnEnd {
 			t.Errorf("%v was called correct", path)
 		}
 		if (report.Verdict == check.Wrong) != (report.Mistake != "") || report.Message == "" {

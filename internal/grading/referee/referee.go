@@ -115,7 +115,10 @@ func (r *Referee) Add(cell model.Cell) *Fault {
 	if !slices.Contains(r.Addable(), cell) {
 		return r.whyNotAdd(cell)
 	}
-	move, _ := metric.Between(r.AtWork(), cell)
+	var move metric.Move // none reaches the start
+	if len(r.log) > 0 {
+		move, _ = metric.Between(r.AtWork(), cell)
+	}
 	r.from[cell] = r.AtWork()
 	r.waiting = append(r.waiting, cell)
 	r.log = append(r.log, oplog.New(oplog.Add, r.maze.Index(cell), move))
