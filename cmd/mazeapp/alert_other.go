@@ -14,30 +14,42 @@ import (
 // by the first of the desktop's own tools that works.
 func alert(title, message string) {
 	fmt.Fprintf(os.Stderr, "%s. %s\n", title, message)
-	if info, err := os.Stderr.Stat(); err == nil && isTerminal(info) {
+	if isTerminal(os.Stderr) {
 		return
 	}
-	tools := [][]string{
-		{"zenity", "--error", "--no-markup", "--title", title, "--text", message},
-		{"kdialog", "--title", title, "--error", message},
-		{"xmessage", "-center", "-title", title, message},
-		{"notify-send", title, message},
-	}
-	if runtime.GOOS == "darwin" {
-		tools = [][]string{{"osascript", "-e", "on run argv", "-e", "display alert (item 1 of argv) message (item 2 of argv)", "-e", "end run", title, message}}
-	} else if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		return
-	}
-	for _, tool := range tools {
-		if exec.CommandContext(context.Background(), tool[0], tool[1:]...).Run() == nil {
+	for _, tool := range alertCommands(title, message) {
+		err := exec.CommandContext(context.Background(), tool[0], tool[1:]...).Run()
+		if err == nil {
 			return
 		}
 	}
 }
 
-func isTerminal(info os.FileInfo) bool {
+func alertCommands(title, message string) [][]string {
+	if runtime.GOOS == "darwin" {
+		// The texts are arguments of the script, so that nothing in them can be taken for code.
+		const script = "display alert (item 1 of argv) message (item 2 of argv)"
+		return [][]string{{"osascript", "-e", "on run argv", "-e", script, "-e", "end run", title, message}}
+	}
+	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return nil
+	}
+	return [][]string{
+		{"zenity", "--error", "--no-markup", "--title", title, "--text", message},
+		{"kdialog", "--title", title, "--error", message},
+		{"xmessage", "-center", "-title", title, message},
+		{"notify-send", title, message},
+	}
+}
+
+// isTerminal reports whether a file is a character device, other than the one that discards everything.
+func isTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return false
+	}
 	null, err := os.Stat(os.DevNull)
-	return info.Mode()&os.ModeCharDevice != 0 && (err != nil || !os.SameFile(info, null))
+	return err != nil || !os.SameFile(info, null)
 }
 
 // attachConsole is needed only on Windows.

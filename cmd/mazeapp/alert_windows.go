@@ -8,7 +8,9 @@ import (
 
 // alert shows a message box, as the app has no console.
 func alert(title, message string) {
-	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(message), windows.StringToUTF16Ptr(title), windows.MB_OK|windows.MB_ICONERROR)
+	text := windows.StringToUTF16Ptr(message)
+	caption := windows.StringToUTF16Ptr(title)
+	_, _ = windows.MessageBox(0, text, caption, windows.MB_OK|windows.MB_ICONERROR)
 }
 
 // attachConsole lets --version and --help print in the console that the app was started from.
@@ -17,9 +19,15 @@ func attachConsole() {
 		return // it is redirected
 	}
 	const parentProcess = ^uintptr(0)
-	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); attached != 0 {
-		if console, err := os.OpenFile("CONOUT$", os.O_WRONLY, 0); err == nil {
-			os.Stdout, os.Stderr = console, console
-		}
+	attach := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
+	attached, _, _ := attach.Call(parentProcess)
+	if attached == 0 {
+		return
 	}
+	console, err := os.OpenFile("CONOUT$", os.O_WRONLY, 0)
+	if err != nil {
+		return
+	}
+	os.Stdout = console
+	os.Stderr = console
 }

@@ -13,9 +13,11 @@ import (
 )
 
 var openGLRemedies = map[string]string{
-	"windows": "Install the graphics card's driver. On a virtual machine or over Remote Desktop, put Mesa's opengl32.dll, and the files that come with it, beside mazeapp.exe.",
-	"linux":   "Install Mesa, which can draw without a graphics card: on Debian and Ubuntu, the packages libgl1 and libgl1-mesa-dri.",
-	"darwin":  "On a virtual machine, turn on 3D acceleration.",
+	"windows": "Install the graphics card's driver. On a virtual machine or over Remote Desktop, " +
+		"put Mesa's opengl32.dll, and the files that come with it, beside mazeapp.exe.",
+	"linux": "Install Mesa, which can draw without a graphics card: " +
+		"on Debian and Ubuntu, the packages libgl1 and libgl1-mesa-dri.",
+	"darwin": "On a virtual machine, turn on 3D acceleration.",
 }
 
 // graphicsProblem tries what Fyne is about to do, since Fyne would panic or exit without a word.
@@ -23,7 +25,8 @@ var openGLRemedies = map[string]string{
 func graphicsProblem() (problem string) {
 	// The bindings report some failures by panicking at the next call.
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			problem = noDisplay(fmt.Sprint(cause))
 		}
 	}()
@@ -37,8 +40,9 @@ func graphicsProblem() (problem string) {
 	glfw.WindowHint(glfw.ContextVersionMajor, 2)
 	probe, err := glfw.CreateWindow(16, 16, "", nil, nil)
 	if err != nil || probe == nil {
-		return fmt.Sprintf("This computer's graphics driver does not offer OpenGL 2.1, which the window needs.\n\n%s\n\n"+
-			"mazecli, which comes with the app, works without it.\n\n(%v)", openGLRemedies[runtime.GOOS], err)
+		return fmt.Sprintf("This computer's graphics driver does not offer OpenGL 2.1, which the window needs."+
+			"\n\n%s\n\nmazecli, which comes with the app, works without it.\n\n(%v)",
+			openGLRemedies[runtime.GOOS], err)
 	}
 	probe.Destroy()
 	glfw.DefaultWindowHints()
@@ -49,6 +53,7 @@ func graphicsProblem() (problem string) {
 }
 
 func noDisplay(cause string) string {
-	return fmt.Sprintf("There is no display to open a window on.\n\nStart it from a desktop, or connect with ssh -X. Under Wayland, install XWayland.\n"+
+	return fmt.Sprintf("There is no display to open a window on.\n\n"+
+		"Start it from a desktop, or connect with ssh -X. Under Wayland, install XWayland.\n"+
 		"mazecli, which comes with the app, works without a display.\n\n(%v)", cause)
 }

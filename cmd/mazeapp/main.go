@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -22,10 +23,11 @@ func main() {
 	pflag.Usage = func() {
 		fmt.Printf("Usage: mazeapp [FILE]\n\nOpens FILE, or a sample maze.\n\n%s", pflag.CommandLine.FlagUsages())
 	}
-	if len(os.Args) > 1 && os.Args[1] != "" && os.Args[1][0] == '-' {
+	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], "-") {
 		attachConsole()
 	}
-	switch pflag.Parse(); {
+	pflag.Parse()
+	switch {
 	case *showHelp:
 		pflag.Usage()
 		return
@@ -35,14 +37,19 @@ func main() {
 	}
 
 	crashlog.Start(userdir.Find())
-	if problem := graphicsProblem(); problem != "" {
+	problem := graphicsProblem()
+	if problem != "" {
 		alert(appinfo.Name+" cannot start", problem)
 		os.Exit(1)
 	}
 
 	app.SetMetadata(fyne.AppMetadata{
-		ID: appinfo.ID, Name: appinfo.Name, Version: appinfo.Version, Build: appinfo.Build,
-		Icon: fyne.NewStaticResource("icon.png", icon.PNG), Migrations: map[string]bool{"fyneDo": true},
+		ID:         appinfo.ID,
+		Name:       appinfo.Name,
+		Version:    appinfo.Version,
+		Build:      appinfo.Build,
+		Icon:       fyne.NewStaticResource("icon.png", icon.PNG),
+		Migrations: map[string]bool{"fyneDo": true},
 	})
 	gui.Run(app.NewWithID(appinfo.ID), pflag.Arg(0))
 }

@@ -24,7 +24,8 @@ func Start(dir string) string {
 		return ""
 	}
 	path := filepath.Join(dir, fileName)
-	if info, err := os.Stat(path); err == nil && info.Size() > maxBytes {
+	info, err := os.Stat(path)
+	if err == nil && info.Size() > maxBytes {
 		_ = os.Rename(path, path+".old")
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
@@ -32,8 +33,10 @@ func Start(dir string) string {
 		return ""
 	}
 	defer func() { _ = file.Close() }() // the runtime keeps its own handle
-	_, _ = fmt.Fprintf(file, "%s started %s %s on %s/%s\n", time.Now().Format(time.RFC3339), appinfo.Name, appinfo.Version, runtime.GOOS, runtime.GOARCH)
-	if debug.SetCrashOutput(file, debug.CrashOptions{}) != nil {
+	now := time.Now().Format(time.RFC3339)
+	_, _ = fmt.Fprintf(file, "%s started %s %s on %s/%s\n",
+		now, appinfo.Name, appinfo.Version, runtime.GOOS, runtime.GOARCH)
+	if err := debug.SetCrashOutput(file, debug.CrashOptions{}); err != nil {
 		return ""
 	}
 	return path

@@ -9,8 +9,9 @@ import (
 )
 
 func TestAPanicOnAnyGoroutineIsLogged(t *testing.T) {
-	if dir := os.Getenv("CRASH_INTO"); dir != "" {
-		Start(dir)
+	crashInto := os.Getenv("CRASH_INTO") // set only in the child
+	if crashInto != "" {
+		Start(crashInto)
 		go panic("on purpose")
 		select {}
 	}
@@ -18,7 +19,8 @@ func TestAPanicOnAnyGoroutineIsLogged(t *testing.T) {
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run", t.Name())
 	child.Env = append(os.Environ(), "CRASH_INTO="+dir)
 	err := child.Run()
-	if log, _ := os.ReadFile(filepath.Join(dir, fileName)); err == nil || !strings.Contains(string(log), "panic: on purpose") {
+	log, _ := os.ReadFile(filepath.Join(dir, fileName))
+	if err == nil || !strings.Contains(string(log), "panic: on purpose") {
 		t.Errorf("%v\n%s", err, log)
 	}
 }

@@ -16,6 +16,7 @@ const (
 	fileName   = "preferences.json"
 	version    = 1
 	mostRecent = 10
+	maxBytes   = 1 << 20
 )
 
 // Prefs are a user's preferences. Fields may be added, but never renamed or given a new meaning.
@@ -38,11 +39,28 @@ func Defaults() Prefs {
 
 // Load never fails: whatever is missing or broken keeps its default.
 func Load(dir string) Prefs {
-	p, defaults := Defaults(), Defaults()
-	if file, err := os.Open(filepath.Join(dir, fileName)); err == nil && dir != "" {
-		_ = json.NewDecoder(io.LimitReader(file, 1<<20)).Decode(&p)
-		_ = file.Close()
+	p := Defaults()
+	if dir != "" {
+		p.readFrom(filepath.Join(dir, fileName))
 	}
+	p.repair()
+	return p
+}
+
+// readFrom replaces each field that it can read.
+func (p *Prefs) readFrom(path string) {
+	file, err := os.Open(path)
+	if err != nil {
+		return
+	}
+	defer func() { _ = file.Close() }()
+	_ = json.NewDecoder(io.LimitReader(file, maxBytes)).Decode(p)
+}
+
+// repair puts the default in place of any value that makes no sense.
+func (p *Prefs) repair() {
+	defaults := Defaults()
+	p.Version = version
 	if p.Width < 400 || p.Width > 8000 || p.Height < 300 || p.Height > 8000 {
 		p.Width, p.Height = defaults.Width, defaults.Height
 	}
@@ -50,14 +68,16 @@ func Load(dir string) Prefs {
 		p.Speed = defaults.Speed
 	}
 	p.Recent = slices.DeleteFunc(p.Recent, func(path string) bool { return path == "" })
-	p.Version, p.Recent = version, p.Recent[:min(len(p.Recent), mostRecent)]
-	return p
+	p.Recent = p.Recent[:min(len(p.Recent), mostRecent)]
 }
 
 // Save writes the preferences into dir, unless that is empty.
 func (p *Prefs) Save(dir string) error {
+	if dir == "" {
+		return nil
+	}
 	content, err := json.MarshalIndent(p, "", "  ")
-	if err != nil || dir == "" {
+	if err != nil {
 		return err
 	}
 	return safefile.WriteBytes(context.Background(), filepath.Join(dir, fileName), append(content, '\n'))

@@ -20,28 +20,51 @@ func loadText(t *testing.T, text string) Prefs {
 func TestVersion1Loads(t *testing.T) {
 	got := loadText(t, `{"version":1,"width":900,"height":700,"steps_per_second":0,"last_folder":"/m",
 		"recent_files":["/m/a.maze"],"theme":"dark","more_searches":true}`)
-	if want := (Prefs{1, 900, 700, 0, "/m", []string{"/m/a.maze"}, "dark", true}); !reflect.DeepEqual(got, want) {
+	want := Prefs{
+		Version:      1,
+		Width:        900,
+		Height:       700,
+		Speed:        0,
+		Folder:       "/m",
+		Recent:       []string{"/m/a.maze"},
+		Theme:        "dark",
+		MoreSearches: true,
+	}
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v", got)
 	}
 }
 
 func TestBrokenPreferencesGiveTheDefaults(t *testing.T) {
-	for _, text := range []string{"", "{", "\x00\xff", "[1]", `{"width":"wide","steps_per_second":-4}`, `{"width":1e9,"height":3}`} {
-		if got := loadText(t, text); !reflect.DeepEqual(got, Defaults()) {
+	for _, text := range []string{
+		"",
+		"{",
+		"\x00\xff",
+		"[1]",
+		`{"width":"wide","steps_per_second":-4}`,
+		`{"width":1e9,"height":3}`,
+	} {
+		got := loadText(t, text)
+		if !reflect.DeepEqual(got, Defaults()) {
 			t.Errorf("%q: %+v", text, got)
 		}
 	}
 }
 
 func TestRecentFilesSurviveASave(t *testing.T) {
-	p, dir := Defaults(), t.TempDir()
+	p := Defaults()
+	dir := t.TempDir()
 	for i := range 30 {
 		p.Used(fmt.Sprint("mazes/", i%12))
 	}
 	if err := p.Save(dir); err != nil {
 		t.Fatal(err)
 	}
-	if got := Load(dir); len(got.Recent) != mostRecent || got.Recent[0] != "mazes/5" || got.Recent[6] != "mazes/11" || got.Folder != "mazes" {
-		t.Errorf("%+v", got)
+	got := Load(dir)
+	if len(got.Recent) != mostRecent || got.Recent[0] != "mazes/5" || got.Recent[6] != "mazes/11" {
+		t.Error(got.Recent)
+	}
+	if got.Folder != "mazes" {
+		t.Error(got.Folder)
 	}
 }

@@ -26,9 +26,10 @@ import (
 )
 
 const (
-	folderName = "recovery"
-	extension  = ".recovery"
-	version    = 1
+	folderName    = "recovery"
+	extension     = ".recovery"
+	version       = 1
+	longestHeader = 1 << 16 // in bytes
 )
 
 // Header is a recovery file's first line, as JSON. The maze follows as a drawing, which can hold all of it.
@@ -54,7 +55,10 @@ type File struct {
 func fileAt(path string) *File { return &File{path: path, lock: flock.New(path + ".lock")} }
 
 // New names a file for this copy of the app. Nothing is written until Keep.
-func New(dir string) *File { return fileAt(filepath.Join(dir, folderName, rand.Text()[:12]+extension)) }
+func New(dir string) *File {
+	name := rand.Text()[:12] + extension
+	return fileAt(filepath.Join(dir, folderName, name))
+}
 
 // Keep replaces what the file holds.
 func (f *File) Keep(header Header, m *model.Maze) error {
@@ -63,7 +67,8 @@ func (f *File) Keep(header Header, m *model.Maze) error {
 	}
 	// On a disk without locks the work is still kept, though another copy might offer it too.
 	_, _ = f.lock.TryLock()
-	header.Version, header.Time = version, time.Now()
+	header.Version = version
+	header.Time = time.Now()
 	return safefile.Write(context.Background(), f.path, func(w io.Writer) error {
 		if err := json.NewEncoder(w).Encode(header); err != nil {
 			return err
@@ -91,10 +96,12 @@ func Orphans(dir string) []*File {
 			continue
 		}
 		f := fileAt(filepath.Join(dir, folderName, entry.Name()))
-		if locked, err := f.lock.TryLock(); !locked && err == nil {
-			continue
+		isOurs, err := f.lock.TryLock()
+		if err == nil && !isOurs {
+			continue // a running copy holds it
 		}
-		if err := f.read(func(io.Reader) error { return nil }); err != nil {
+		f.Header, err = headerOf(f.path)
+		if err != nil {
 			f.Release() // a later release may be able to read it
 			continue
 		}
@@ -105,36 +112,51 @@ func Orphans(dir string) []*File {
 }
 
 // Maze reads the file's maze.
-func (f *File) Maze(ctx context.Context) (m *model.Maze, err error) {
-	err = fileAt(f.path).read(func(r io.Reader) error {
-		file, err := mazefile.Read(ctx, r, mazefile.Options{})
-		if err == nil {
-			m = file.Maze
-		}
-		return err
-	})
+func (f *File) Maze(ctx context.Context) (*model.Maze, error) {
+	m, err := mazeOf(ctx, f.path)
 	if err != nil {
 		return nil, fmt.Errorf("could not read %s: %w", f.path, err)
 	}
 	return m, nil
 }
 
-func (f *File) read(readMaze func(io.Reader) error) error {
-	file, err := os.Open(f.path)
+func headerOf(path string) (Header, error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return err
+		return Header{}, err
 	}
 	defer func() { _ = file.Close() }()
-	r := bufio.NewReaderSize(file, 1<<16)
+	return readHeader(bufio.NewReaderSize(file, longestHeader))
+}
+
+func mazeOf(ctx context.Context, path string) (*model.Maze, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	r := bufio.NewReaderSize(file, longestHeader)
+	if _, err := readHeader(r); err != nil {
+		return nil, err
+	}
+	drawing, err := mazefile.Read(ctx, r, mazefile.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return drawing.Maze, nil
+}
+
+func readHeader(r *bufio.Reader) (Header, error) {
 	line, err := r.ReadSlice('\n')
 	if err != nil {
-		return err
+		return Header{}, err
 	}
-	if err := json.Unmarshal(line, &f.Header); err != nil {
-		return err
+	var header Header
+	if err := json.Unmarshal(line, &header); err != nil {
+		return Header{}, err
 	}
-	if f.Version != version {
-		return errors.New("it is from a later release")
+	if header.Version != version {
+		return Header{}, errors.New("it is from a later release")
 	}
-	return readMaze(r)
+	return header, nil
 }

@@ -4,12 +4,14 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"findapath/internal/testkit/mazetest"
 )
 
 func TestOnlyAbandonedWorkIsOfferedAndToOneCopy(t *testing.T) {
-	dir, maze := t.TempDir(), mazetest.Draw("b#5", "c..")
+	dir := t.TempDir()
+	maze := mazetest.Draw("b#5", "c..")
 	running := New(dir)
 	if err := running.Keep(Header{Name: "mine"}, maze); err != nil {
 		t.Fatal(err)
@@ -22,11 +24,13 @@ func TestOnlyAbandonedWorkIsOfferedAndToOneCopy(t *testing.T) {
 	if len(orphans) != 1 || orphans[0].Name != "mine" || len(Orphans(dir)) != 0 {
 		t.Fatalf("%d orphans, or offered twice", len(orphans))
 	}
-	if got, err := orphans[0].Maze(t.Context()); err != nil || !got.Equal(maze) {
+	got, err := orphans[0].Maze(t.Context())
+	if err != nil || !got.Equal(maze) {
 		t.Fatal(err)
 	}
 	orphans[0].Discard()
-	if left, _ := os.ReadDir(filepath.Join(dir, folderName)); len(left) != 0 {
+	left, _ := os.ReadDir(filepath.Join(dir, folderName))
+	if len(left) != 0 {
 		t.Errorf("%v is left", left)
 	}
 }
@@ -36,8 +40,9 @@ func TestVersion1LoadsAndOthersAreLeftAlone(t *testing.T) {
 	dir := t.TempDir()
 	_ = os.Mkdir(filepath.Join(dir, folderName), 0o700)
 	for name, text := range map[string]string{
-		"a": `{"version":1,"time":"2026-12-01T10:00:00Z","name":"lab.csv","path":"/m/lab.csv","format":"csv","imported":true,` +
-			`"skipped_lines":2,"missing_start":false,"missing_end":true}` + "\n*****\n*s*e*\n*****\n",
+		"a": `{"version":1,"time":"2026-12-01T10:00:00Z","name":"lab.csv","path":"/m/lab.csv",` +
+			`"format":"csv","imported":true,"skipped_lines":2,"missing_start":false,"missing_end":true}` +
+			"\n*****\n*s*e*\n*****\n",
 		"b": `{"version":2}` + "\n",
 		"c": "\x00",
 	} {
@@ -48,9 +53,19 @@ func TestVersion1LoadsAndOthersAreLeftAlone(t *testing.T) {
 		t.Fatalf("%d orphans", len(orphans))
 	}
 	defer orphans[0].Release()
-	h := orphans[0].Header
-	if m, err := orphans[0].Maze(t.Context()); err != nil || mazetest.Text(m) != "s#e" || h != (Header{1, h.Time, "lab.csv", "/m/lab.csv", "csv", true, 2, false, true}) {
-		t.Errorf("%+v, %v", h, err)
+	want := Header{
+		Version:    1,
+		Time:       time.Date(2026, time.December, 1, 10, 0, 0, 0, time.UTC),
+		Name:       "lab.csv",
+		Path:       "/m/lab.csv",
+		Format:     "csv",
+		Imported:   true,
+		Skipped:    2,
+		MissingEnd: true,
+	}
+	m, err := orphans[0].Maze(t.Context())
+	if err != nil || mazetest.Text(m) != "s#e" || orphans[0].Header != want {
+		t.Errorf("%+v, %v", orphans[0].Header, err)
 	}
 	if _, err := os.Stat(filepath.Join(dir, folderName, "b"+extension)); err != nil {
 		t.Error(err)

@@ -3,6 +3,7 @@ package safefile
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -39,63 +40,77 @@ var (
 func write(ctx context.Context, path string, fill func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	switch {
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return err
+	case errors.Is(err, fs.ErrNotExist):
+		return replace(ctx, followLinks(path), nil, fill)
 	case err != nil:
+		return err
 	case old.IsDir():
 		return errIsFolder
 	case old.Mode().Perm()&0o222 == 0:
 		return errReadOnly
-	default:
-		// Renaming needs only the folder's permission, so the file's own is tried first.
-		file, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil {
-			return err
-		}
-		if !old.Mode().IsRegular() { // a pipe or a device is written to, never replaced
-			return errors.Join(fill(file), file.Close())
-		}
-		_ = file.Close()
 	}
 
-	target := followLinks(path)
-	temporary, err := os.OpenFile(filepath.Join(filepath.Dir(target), ".saving-"+rand.Text()[:10]), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	// Renaming needs only the folder's permission, so the file's own is tried first.
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	if !old.Mode().IsRegular() { // a pipe or a device is written to, never replaced
+		return errors.Join(fill(file), file.Close())
+	}
+	_ = file.Close()
+	return replace(ctx, followLinks(path), old, fill)
+}
+
+// replace fills a temporary file and renames it to target. If there is no old file, old is nil.
+func replace(ctx context.Context, target string, old fs.FileInfo, fill func(io.Writer) error) error {
+	folder := filepath.Dir(target)
+	temporaryPath := filepath.Join(folder, ".saving-"+rand.Text()[:10])
+	temporary, err := os.OpenFile(temporaryPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the folder %s does not exist", filepath.Dir(target))
-	} else if err != nil {
+		return fmt.Errorf("the folder %s does not exist", folder)
+	}
+	if err != nil {
 		return err
 	}
 	if old != nil {
 		keepOwner(temporary, old)
 		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no permissions to keep
 	}
-	buffered := bufio.NewWriterSize(cancellable{ctx, temporary}, 1<<16)
-	if err = fill(buffered); err == nil {
-		err = buffered.Flush()
-	}
+
+	fillErr := fillAndSync(ctx, temporary, fill)
+	closeErr := temporary.Close()
+	err = cmp.Or(fillErr, closeErr)
 	if err == nil {
-		err = temporary.Sync()
-	}
-	if closeErr := temporary.Close(); err == nil {
-		err = closeErr
-	}
-	if err == nil {
-		err = os.Rename(temporary.Name(), target)
+		err = os.Rename(temporaryPath, target)
 	}
 	if err != nil {
-		_ = os.Remove(temporary.Name())
+		_ = os.Remove(temporaryPath)
 	}
 	return err
 }
 
+func fillAndSync(ctx context.Context, file *os.File, fill func(io.Writer) error) error {
+	buffered := bufio.NewWriterSize(cancellable{ctx: ctx, w: file}, 1<<16)
+	if err := fill(buffered); err != nil {
+		return err
+	}
+	if err := buffered.Flush(); err != nil {
+		return err
+	}
+	return file.Sync()
+}
+
 // followLinks returns what path leads to, even if that does not exist yet.
 func followLinks(path string) string {
-	for range 40 {
+	const mostLinks = 40 // as Linux allows
+	for range mostLinks {
 		link, err := os.Readlink(path)
 		if err != nil {
 			break
 		}
-		if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(link) {
+		folder, err := filepath.EvalSymlinks(filepath.Dir(path))
+		if err == nil && !filepath.IsAbs(link) {
 			link = filepath.Join(folder, link)
 		}
 		path = link
@@ -103,6 +118,7 @@ func followLinks(path string) string {
 	return path
 }
 
+// cancellable is a writer that fails once its context is cancelled.
 type cancellable struct {
 	ctx context.Context
 	w   io.Writer

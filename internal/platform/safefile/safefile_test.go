@@ -61,11 +61,13 @@ func TestSavingFollowsLinksAndKeepsPermissions(t *testing.T) {
 			t.Fatal(err)
 		}
 		content, _ := os.ReadFile(filepath.Join(filepath.Dir(path), target))
-		if info, _ := os.Lstat(link); info.Mode()&fs.ModeSymlink == 0 || string(content) != "new" {
+		info, _ := os.Lstat(link)
+		if info.Mode()&fs.ModeSymlink == 0 || string(content) != "new" {
 			t.Errorf("%s: the link is %v and the target holds %q", target, info.Mode(), content)
 		}
 	}
-	if info, _ := os.Stat(path); info.Mode().Perm() != 0o640 {
+	info, _ := os.Stat(path)
+	if info.Mode().Perm() != 0o640 {
 		t.Errorf("the mode is now %v", info.Mode())
 	}
 }

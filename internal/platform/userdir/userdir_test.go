@@ -17,11 +17,13 @@ func TestAHomeThatCannotBeWrittenFallsBackToTemporaryFiles(t *testing.T) {
 	config, temporary := t.TempDir(), t.TempDir()
 	t.Setenv("TMPDIR", temporary)
 	t.Setenv("XDG_CONFIG_HOME", config)
-	if got := Find(); got != filepath.Join(config, appinfo.ID) {
+	got := Find()
+	if got != filepath.Join(config, appinfo.ID) {
 		t.Error(got)
 	}
 	t.Setenv("XDG_CONFIG_HOME", filepath.Join(os.DevNull, "config"))
-	if got := Find(); !strings.HasPrefix(got, filepath.Join(temporary, appinfo.ID)) {
+	got = Find()
+	if !strings.HasPrefix(got, filepath.Join(temporary, appinfo.ID)) {
 		t.Error(got)
 	}
 }

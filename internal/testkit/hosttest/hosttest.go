@@ -29,7 +29,9 @@ func (h *Host) Do(f func()) {
 }
 
 // After sets a timer on the pretend clock.
-func (h *Host) After(d time.Duration, f func()) { h.timers = append(h.timers, timer{h.now.Add(d), f}) }
+func (h *Host) After(d time.Duration, f func()) {
+	h.timers = append(h.timers, timer{due: h.now.Add(d), f: f})
+}
 
 // NextFrame queues f. Frames that follow one another are 10 ms apart.
 func (h *Host) NextFrame(f func()) {
@@ -51,10 +53,7 @@ func (h *Host) Now() time.Time { return h.now }
 // Settle runs what is queued until nothing is, and isBusy is false.
 func (h *Host) Settle(isBusy func() bool) {
 	for {
-		h.mutex.Lock()
-		queue := h.queue
-		h.queue = nil
-		h.mutex.Unlock()
+		queue := h.takeQueue()
 		for _, f := range queue {
 			f()
 		}
@@ -65,6 +64,14 @@ func (h *Host) Settle(isBusy func() bool) {
 			time.Sleep(time.Millisecond)
 		}
 	}
+}
+
+func (h *Host) takeQueue() []func() {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	queue := h.queue
+	h.queue = nil
+	return queue
 }
 
 // Pass moves the clock on, and settles after each timer.
@@ -78,7 +85,8 @@ func (h *Host) Pass(d time.Duration, isBusy func() bool) {
 			return
 		}
 		next := h.timers[0]
-		h.timers, h.now = h.timers[1:], next.due
+		h.timers = h.timers[1:]
+		h.now = next.due
 		next.f()
 	}
 }

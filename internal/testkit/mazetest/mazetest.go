@@ -2,6 +2,7 @@
 package mazetest
 
 import (
+	"iter"
 	"math/rand/v2"
 	"strings"
 
@@ -12,22 +13,16 @@ import (
 // Draw builds a maze from rows of # (wall), s, e, b (both start and end), c (coin), digits (costs) and dots.
 func Draw(rows ...string) *model.Maze {
 	m := Open(len(rows), len(rows[0]))
-	each := func(visit func(model.Cell, byte)) {
-		for r, row := range rows {
-			for c := range len(row) {
-				visit(model.Cell{Row: r + 1, Col: c + 1}, row[c])
-			}
-		}
-	}
-	each(func(cell model.Cell, symbol byte) {
+	// The start and the end come first, since a wall cannot go where either of them is.
+	for cell, symbol := range symbolsIn(rows) {
 		if symbol == 's' || symbol == 'b' {
 			m.SetStart(cell)
 		}
 		if symbol == 'e' || symbol == 'b' {
 			m.SetEnd(cell)
 		}
-	})
-	each(func(cell model.Cell, symbol byte) {
+	}
+	for cell, symbol := range symbolsIn(rows) {
 		switch {
 		case symbol == '#':
 			m.Set(cell, model.Wall)
@@ -36,8 +31,20 @@ func Draw(rows ...string) *model.Maze {
 		case symbol >= '1' && symbol <= '9':
 			m.Set(cell, model.Ground(int(symbol-'0')))
 		}
-	})
+	}
 	return m
+}
+
+func symbolsIn(rows []string) iter.Seq2[model.Cell, byte] {
+	return func(yield func(model.Cell, byte) bool) {
+		for r, row := range rows {
+			for c := range len(row) {
+				if !yield(model.Cell{Row: r + 1, Col: c + 1}, row[c]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Text is the inverse of Draw, with a slash between rows.
@@ -45,23 +52,27 @@ func Text(m *model.Maze) string {
 	rows := make([]string, m.Rows())
 	for r := range rows {
 		row := make([]byte, m.Cols())
-		for c, tile := range m.Row(r + 1) {
-			switch cell := (model.Cell{Row: r + 1, Col: c + 1}); {
-			case cell == m.Start() && cell == m.End():
-				row[c] = 'b'
-			case cell == m.Start():
-				row[c] = 's'
-			case cell == m.End():
-				row[c] = 'e'
-			case tile == model.Wall:
-				row[c] = '#'
-			default:
-				row[c] = ".23456789c"[tile]
-			}
+		for c := range row {
+			row[c] = symbolAt(m, model.Cell{Row: r + 1, Col: c + 1})
 		}
 		rows[r] = string(row)
 	}
 	return strings.Join(rows, "/")
+}
+
+func symbolAt(m *model.Maze, cell model.Cell) byte {
+	const openTiles = ".23456789c" // in the order of their values
+	switch {
+	case cell == m.Start() && cell == m.End():
+		return 'b'
+	case cell == m.Start():
+		return 's'
+	case cell == m.End():
+		return 'e'
+	case m.At(cell) == model.Wall:
+		return '#'
+	}
+	return openTiles[m.At(cell)]
 }
 
 // Open returns a maze without walls. It panics if the size is not valid.
@@ -90,7 +101,8 @@ func Random(r *rand.Rand, side int) *model.Maze {
 // Decorate scatters costs and coins over the open cells of m, and returns it.
 func Decorate(r *rand.Rand, m *model.Maze) *model.Maze {
 	for range m.Rows() * m.Cols() / 2 {
-		if cell := AnyCell(r, m); m.At(cell) != model.Wall {
+		cell := AnyCell(r, m)
+		if m.At(cell) != model.Wall {
 			m.Set(cell, model.Tile(r.IntN(int(model.Coin)+1)))
 		}
 	}

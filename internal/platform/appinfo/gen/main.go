@@ -10,11 +10,12 @@ import (
 )
 
 func main() {
-	source, err := constants(os.Args[1])
-	if err == nil {
-		err = os.WriteFile(os.Args[2], source, 0o644)
-	}
+	tomlPath, goPath := os.Args[1], os.Args[2]
+	source, err := constants(tomlPath)
 	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile(goPath, source, 0o644); err != nil {
 		log.Fatal(err)
 	}
 }

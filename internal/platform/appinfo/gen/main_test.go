@@ -11,7 +11,8 @@ func TestDetailsAgreeWithFyneAppTOML(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, _ := os.ReadFile("../details.go"); !bytes.Equal(got, want) {
+	got, _ := os.ReadFile("../details.go")
+	if !bytes.Equal(got, want) {
 		t.Error("details.go is out of date: run go generate ./internal/platform/appinfo")
 	}
 }
