@@ -2,11 +2,20 @@
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .cache/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF := .cache/tools/apidiff-$(APIDIFF_VERSION)/apidiff
+# The commit whose exported Go names must keep working.
+RELEASE := 45a1afa
 # The ci tag swaps in Fyne's test driver, which needs no display and no X11 headers.
 CHECKED_TAGS := ci ci,realwindow,packages realwindow
 FUZZTIME ?= 2m
+# Each is a package and the name of its fuzz function, less "Fuzz".
+FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels \
+	internal/grading/check:Check internal/search/scenario:Parse
+ICONS := internal/platform/icon
 
-.PHONY: run build test test-window lint fuzz bench bench-window package test-packages test-linux-packages icons pictures clean
+.PHONY: run build test test-window lint compatible fuzz bench bench-window
+.PHONY: package test-packages test-linux-packages icons pictures clean
 
 run: build
 	bin/mazeapp $(FILE)
@@ -37,15 +46,24 @@ lint: $(GOLANGCI)
 $(GOLANGCI):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
+compatible: $(APIDIFF)
+	@build/needs.sh compiler
+	build/compatible.sh $(abspath $(APIDIFF)) $(RELEASE)
+
+$(APIDIFF):
+	GOBIN=$(abspath $(dir $@)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+
 fuzz:
-	for target in model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels internal/grading/check:Check internal/search/scenario:Parse; do \
-		go test ./$${target%:*} -run '^$$' -fuzz "^Fuzz$${target#*:}\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
+	for target in $(FUZZ_TARGETS); do \
+		go test ./$${target%:*} -run '^$$' -fuzz "^Fuzz$${target#*:}\$$" \
+			-fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit 1; \
 	done
 
 # MOVINGAI may name a folder of .map and .map.scen files.
 bench:
 	@build/needs.sh measuring
-	cd build/bench && MOVINGAI=$(if $(MOVINGAI),$(abspath $(MOVINGAI))) go test -run '^$$' -bench '$(or $(ONLY),.)' -benchtime 1x -timeout 30m .
+	cd build/bench && MOVINGAI=$(if $(MOVINGAI),$(abspath $(MOVINGAI))) \
+		go test -run '^$$' -bench '$(or $(ONLY),.)' -benchtime 1x -timeout 30m .
 
 bench-window: build
 	@build/needs.sh desktop
@@ -65,8 +83,9 @@ test-linux-packages: package
 
 icons:
 	@build/needs.sh drawing
-	cd internal/platform/icon && for size in 16 32 48 128 256; do rsvg-convert -w $$size -h $$size icon.svg -o icon-$$size.png; done
-	cd internal/platform/icon && rsvg-convert -w 512 -h 512 icon.svg -o icon.png && convert icon-16.png icon-32.png icon-48.png icon-256.png icon.ico
+	cd $(ICONS) && for size in 16 32 48 128 256; do rsvg-convert -w $$size -h $$size icon.svg -o icon-$$size.png; done
+	cd $(ICONS) && rsvg-convert -w 512 -h 512 icon.svg -o icon.png
+	cd $(ICONS) && convert icon-16.png icon-32.png icon-48.png icon-256.png icon.ico
 
 pictures: build
 	@build/needs.sh desktop
