@@ -7,8 +7,12 @@ dist=$root/dist
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+# detail prints a value from FyneApp.toml, without its quotes.
 detail() { sed -n "s/^ *$1 *= *\"\{0,1\}\([^\"]*\)\"\{0,1\} *\$/\1/p" "$root/FyneApp.toml"; }
-name=$(detail Name) id=$(detail ID) version=$(detail Version) build=$(detail Build)
+name=$(detail Name)
+id=$(detail ID)
+version=$(detail Version)
+build=$(detail Build)
 base=find-a-path-$version
 date=$(git -C "$root" log -1 --format=%cs 2>/dev/null || date +%F)
 
@@ -27,19 +31,37 @@ programs() {
   CGO_ENABLED=0 go build -trimpath -ldflags "-s -w" -o "$into/" ./cmd/mazecli
 }
 
-# notices prints the licences of Go, of each module that is linked in, and of the C code and fonts inside them.
+# linked_modules prints the name and the folder of Go, and of each module that is linked in.
+linked_modules() {
+  local format='{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}'
+  echo "Go $(go env GOROOT)"
+  CGO_ENABLED=1 go list -deps -f "$format" ./cmd/... | sort -u
+}
+
+# licences_in lists the licence files in a folder, down to a depth.
+licences_in() {
+  local folder=$1
+  local depth=$2
+  find "$folder/" -maxdepth "$depth" -type f ! -name '*.go' ! -path '*/testdata/*' \
+    \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'unlicense*' -o -name 'NOTICE*' \
+    -o -path '*/gofont/ttfs/README' \) | sort
+}
+
+# notices prints the licences of the linked modules, and of the C code and fonts inside them.
 notices() {
   echo "$name $version contains the following software, each under the licence that follows its name."
-  {
-    echo "Go $(go env GOROOT)"
-    CGO_ENABLED=1 go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/... | sort -u
-  } | while read -r module folder; do
-    depth=4
-    [ "$module" = Go ] && depth=1
-    files=$(find "$folder/" -maxdepth $depth -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'unlicense*' -o -name 'NOTICE*' -o -path '*/gofont/ttfs/README' \) \
-      ! -name '*.go' ! -path '*/testdata/*' | sort)
-    if [ -z "$files" ] && [ "$module" = Go ]; then files=$(ls /usr/share/doc/golang-*-go/copyright | head -1); fi
-    [ -n "$files" ] || { echo "package.sh: found no licence for $module" >&2 && exit 1; }
+  linked_modules | while read -r module folder; do
+    if [ "$module" = Go ]; then
+      files=$(licences_in "$folder" 1)
+      # Debian keeps Go's licence elsewhere.
+      [ -n "$files" ] || files=$(ls /usr/share/doc/golang-*-go/copyright | head -1)
+    else
+      files=$(licences_in "$folder" 4)
+    fi
+    if [ -z "$files" ]; then
+      echo "package.sh: found no licence for $module" >&2
+      exit 1
+    fi
     while read -r file; do
       printf '\n\n======== %s: %s\n\n' "$module" "${file#"$folder"/}"
       cat "$file"
@@ -57,7 +79,9 @@ extras() {
 desktop_files() {
   fill build/linux/app.desktop "$1/applications/$id.desktop"
   fill build/linux/mime.xml "$1/mime/packages/$id.xml"
-  for size in 16 32 48 128 256; do install -Dm644 "internal/platform/icon/icon-$size.png" "$1/icons/hicolor/${size}x$size/apps/$id.png"; done
+  for size in 16 32 48 128 256; do
+    install -Dm644 "internal/platform/icon/icon-$size.png" "$1/icons/hicolor/${size}x$size/apps/$id.png"
+  done
   install -Dm644 internal/platform/icon/icon.png "$1/icons/hicolor/512x512/apps/$id.png"
   install -Dm644 internal/platform/icon/icon.svg "$1/icons/hicolor/scalable/apps/$id.svg"
 }
@@ -97,7 +121,8 @@ windows_zip() (
   local top=$work/windows/$base
   export GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc
   fill build/windows/app.rc "$work/app.rc"
-  x86_64-w64-mingw32-windres -I internal/platform/icon -I build/windows -O coff -o cmd/mazeapp/resources_windows_amd64.syso "$work/app.rc"
+  x86_64-w64-mingw32-windres -I internal/platform/icon -I build/windows -O coff \
+    -o cmd/mazeapp/resources_windows_amd64.syso "$work/app.rc"
   programs "$top" -H windowsgui
   extras "$top"
   {
@@ -126,7 +151,8 @@ mac_app() {
 "$root/build/needs.sh" window packaging
 rm -rf "$dist"
 mkdir -p "$dist" "$work/source"
-tar -C "$root" -cf - FyneApp.toml go.mod go.sum algo build cmd docs gui internal model samples | tar -C "$work/source" -xf -
+sources=(FyneApp.toml go.mod go.sum algo build cmd docs gui internal model samples)
+tar -C "$root" -cf - "${sources[@]}" | tar -C "$work/source" -xf -
 cd "$work/source"
 go generate ./internal/platform/appinfo
 

@@ -16,7 +16,8 @@ case ${1:-} in
     done
     # A desktop entry escapes these twice over: once for the argument, and once for the file.
     program=$(printf '%s' "$here/mazeapp" | sed -e 's/[\\"`$]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
-    { grep -v '^Exec=' "$here/share/$entry" && printf 'Exec="%s" %%f\n' "$program"; } >"$data/$entry"
+    grep -v '^Exec=' "$here/share/$entry" >"$data/$entry"
+    printf 'Exec="%s" %%f\n' "$program" >>"$data/$entry"
     outcome="is in your menu, and opens .maze files"
     ;;
   --remove)
@@ -29,6 +30,8 @@ case ${1:-} in
     ;;
 esac
 
-update-mime-database "$data/mime" 2>/dev/null || echo "update-mime-database did not run, so double-clicking a .maze file may not work." >&2
+if ! update-mime-database "$data/mime" 2>/dev/null; then
+  echo "update-mime-database did not run, so double-clicking a .maze file may not work." >&2
+fi
 update-desktop-database "$data/applications" 2>/dev/null || true
 echo "@NAME@ $outcome."

@@ -33,6 +33,8 @@ func BenchmarkFirstWindow(b *testing.B) {
 func BenchmarkWindow(b *testing.B) {
 	d := newDesktop(b, "1280x720")
 	cmd := d.command(built("gui.test"))
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Env, "MEASURE_WINDOW=1"), os.Stdout, os.Stderr
+	cmd.Env = append(cmd.Env, "MEASURE_WINDOW=1")
+	cmd.Stdout = os.Stdout
+	cmd.Stderr = os.Stderr
 	d.check(cmd.Run())
 }

@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -43,7 +44,13 @@ func built(name string) string {
 
 func newDesktop(t testing.TB, screen string) *desktop {
 	d := &desktop{TB: t, home: t.TempDir()}
-	d.env = []string{"HOME=" + d.home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "FYNE_DISABLE_DPI_DETECTION=true", "DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent"}
+	d.env = []string{
+		"HOME=" + d.home,
+		"PATH=" + os.Getenv("PATH"),
+		"LANG=C.UTF-8",
+		"FYNE_DISABLE_DPI_DETECTION=true",
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent",
+	}
 	server := d.command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen+"x24")
 	pipe, err := server.StdoutPipe()
 	d.check(err)
@@ -65,7 +72,9 @@ func (d *desktop) check(err error) {
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Dir, cmd.SysProcAttr = d.env, d.home, &syscall.SysProcAttr{Setpgid: true, Credential: d.user}
+	cmd.Env = d.env
+	cmd.Dir = d.home
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Credential: d.user}
 	return cmd
 }
 
@@ -77,7 +86,7 @@ type process struct {
 
 func (d *desktop) background(cmd *exec.Cmd) process {
 	d.check(cmd.Start())
-	p := process{cmd.Process, make(chan struct{})}
+	p := process{Process: cmd.Process, exited: make(chan struct{})}
 	go func() {
 		_ = cmd.Wait()
 		close(p.exited)
@@ -104,18 +113,21 @@ func (d *desktop) run(name string, args ...string) string {
 
 func (d *desktop) until(what string, holds func() bool) {
 	d.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
+	deadline := time.Now().Add(patience)
+	for !holds() {
 		if time.Now().After(deadline) {
 			picture := filepath.Join(os.TempDir(), "windowtest-failure.png")
 			_ = d.command("import", "-window", "root", picture).Run()
 			d.Fatalf("gave up waiting until %s; the screen is in %s", what, picture)
 		}
+		time.Sleep(20 * time.Millisecond)
 	}
 }
 
 // persist is run for a tool that fails if a window comes or goes while it looks.
-func (d *desktop) persist(name string, args ...string) (out []byte) {
+func (d *desktop) persist(name string, args ...string) []byte {
 	d.Helper()
+	var out []byte
 	d.until(name+" works", func() bool {
 		var err error
 		out, err = d.command(name, args...).Output()
@@ -137,7 +149,8 @@ func (d *desktop) findWindow(title string) {
 	d.Helper()
 	d.until("a window is titled "+title, func() bool {
 		for line := range strings.Lines(d.windows()) {
-			if fields := strings.Fields(line); len(fields) > 3 && strings.Join(fields[3:], " ") == title {
+			fields := strings.Fields(line) // the id, the workspace, the host and the title
+			if len(fields) > 3 && strings.Join(fields[3:], " ") == title {
 				d.window = fields[0]
 				return true
 			}
@@ -175,8 +188,9 @@ func (d *desktop) moveTo(p image.Point) []string {
 // drag goes from one point to another in a single jump, as a very fast hand would.
 func (d *desktop) drag(from, to image.Point) {
 	d.Helper()
-	args := append(d.moveTo(from), "mousedown", "1", "sleep", "0.1")
-	d.run("xdotool", append(append(args, d.moveTo(to)...), "mouseup", "1", "sleep", "0.1")...)
+	press := []string{"mousedown", "1", "sleep", "0.1"}
+	release := []string{"mouseup", "1", "sleep", "0.1"}
+	d.run("xdotool", slices.Concat(d.moveTo(from), press, d.moveTo(to), release)...)
 }
 
 func (d *desktop) screenshot() image.Image {
@@ -187,32 +201,55 @@ func (d *desktop) screenshot() image.Image {
 }
 
 // blob returns the box round the first patch of a colour, in reading order, that is more than a speck.
-func blob(img image.Image, want color.RGBA) (box image.Rectangle) {
-	bounds, seen := img.Bounds(), map[image.Point]bool{}
-	matches := func(p image.Point) bool { return !seen[p] && color.RGBAModel.Convert(img.At(p.X, p.Y)) == want }
-	for i := 0; i < bounds.Dx()*bounds.Dy() && box.Dx() <= 8; i++ {
-		box = image.Rectangle{}
-		for todo := []image.Point{bounds.Min.Add(image.Pt(i%bounds.Dx(), i/bounds.Dx()))}; len(todo) > 0 && len(seen) < 60_000; todo = todo[1:] {
-			if p := todo[0]; matches(p) {
-				seen[p], box = true, box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
-				todo = append(todo, image.Pt(p.X+1, p.Y), image.Pt(p.X-1, p.Y), image.Pt(p.X, p.Y+1), image.Pt(p.X, p.Y-1))
+func blob(img image.Image, want color.RGBA) image.Rectangle {
+	const widestSpeck = 8
+	seen := map[image.Point]bool{}
+	bounds := img.Bounds()
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			box := patchAt(img, image.Pt(x, y), want, seen)
+			if box.Dx() > widestSpeck {
+				return box
 			}
 		}
+	}
+	return image.Rectangle{}
+}
+
+// patchAt returns the box round the pixels of a colour that are joined to one, and adds them to seen.
+func patchAt(img image.Image, first image.Point, want color.RGBA, seen map[image.Point]bool) image.Rectangle {
+	const mostPixels = 60_000 // enough to find the background, without filling all of it
+	var box image.Rectangle
+	queue := []image.Point{first}
+	for len(queue) > 0 && len(seen) < mostPixels {
+		p := queue[0]
+		queue = queue[1:]
+		if seen[p] || color.RGBAModel.Convert(img.At(p.X, p.Y)) != want {
+			continue
+		}
+		seen[p] = true
+		box = box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		queue = append(queue, image.Pt(p.X+1, p.Y), image.Pt(p.X-1, p.Y), image.Pt(p.X, p.Y+1), image.Pt(p.X, p.Y-1))
 	}
 	return box
 }
 
+func centreOf(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }
+
 // cells works out where cells are from where the start and the end are drawn.
 func (d *desktop) cells(start, end model.Cell) func(row, col int) image.Point {
-	var s, e image.Rectangle
+	var startBox, endBox image.Rectangle
 	d.until("the start and the end are drawn", func() bool {
 		img := d.screenshot()
-		s, e = blob(img, render.Light.Start), blob(img, render.Light.End)
-		return !s.Empty() && !e.Empty()
+		startBox = blob(img, render.Light.Start)
+		endBox = blob(img, render.Light.End)
+		return !startBox.Empty() && !endBox.Empty()
 	})
-	from, to := s.Min.Add(s.Max).Div(2), e.Min.Add(e.Max).Div(2)
+	pixelsApart := centreOf(endBox).X - centreOf(startBox).X
+	colsApart := end.Col - start.Col
 	return func(row, col int) image.Point {
-		return from.Add(image.Pt(col-start.Col, row-start.Row).Mul(to.X - from.X).Div(end.Col - start.Col))
+		cellsFromStart := image.Pt(col-start.Col, row-start.Row)
+		return centreOf(startBox).Add(cellsFromStart.Mul(pixelsApart).Div(colsApart))
 	}
 }
 
@@ -254,7 +291,10 @@ func (d *desktop) holds(path, want string) {
 // changes does something that opens or closes a dialog, and waits for the window behind to dim or clear.
 func (d *desktop) changes(act func()) {
 	d.Helper()
-	corner := func() color.Color { img := d.screenshot(); return img.At(2, img.Bounds().Dy()-2) }
+	corner := func() color.Color {
+		img := d.screenshot()
+		return img.At(2, img.Bounds().Dy()-2)
+	}
 	before := corner()
 	act()
 	d.until("a dialog opens or closes", func() bool { return corner() != before })

@@ -25,19 +25,22 @@ func (d *desktop) artefact(pattern string) string {
 
 func (d *desktop) says(want, name string, args ...string) {
 	d.Helper()
-	if out := d.run(name, args...); !strings.Contains(out, want) {
+	out := d.run(name, args...)
+	if !strings.Contains(out, want) {
 		d.Errorf("%s %q does not say %q:\n%.2000s", name, args, want, out)
 	}
 }
 
 func (d *desktop) asRoot(args ...string) {
 	d.Helper()
-	if args = append([]string{"env", "DEBIAN_FRONTEND=noninteractive"}, args...); os.Getuid() != 0 {
+	args = append([]string{"env", "DEBIAN_FRONTEND=noninteractive"}, args...)
+	if os.Getuid() != 0 {
 		args = append([]string{"sudo"}, args...)
 	}
 	cmd := d.command(args[0], args[1:]...)
 	cmd.SysProcAttr = nil // sudo may need the terminal
-	if out, err := cmd.CombinedOutput(); err != nil {
+	out, err := cmd.CombinedOutput()
+	if err != nil {
 		d.Fatalf("%q: %v\n%s", args, err, out)
 	}
 }
@@ -59,7 +62,8 @@ func (d *desktop) usesMenuAndFileType(entry string) {
 
 func TestPackageContents(t *testing.T) {
 	d := newDesktop(t, "1280x720")
-	d.run("sh", "-c", `cd "$0" && sha256sum --check --strict SHA256SUMS && [ "$(wc -l < SHA256SUMS)" = 3 ]`, filepath.Dir(d.artefact("SHA256SUMS")))
+	const checkSums = `cd "$0" && sha256sum --check --strict SHA256SUMS && [ "$(wc -l < SHA256SUMS)" = 3 ]`
+	d.run("sh", "-c", checkSums, filepath.Dir(d.artefact("SHA256SUMS")))
 	d.run("unzip", "-q", d.artefact("*windows*.zip"))
 	top := filepath.Join(d.home, "find-a-path-"+appinfo.Version)
 	for _, licensed := range []string{"======== Go: ", "fyne.io/fyne/v2", "glfw/LICENSE", "gofont", "cobra", "MinGW"} {
@@ -73,8 +77,11 @@ func TestPackageContents(t *testing.T) {
 	resources, err := exe.Section(".rsrc").Data()
 	d.check(err)
 	text := strings.ReplaceAll(string(resources), "\x00", "")
-	if exe.OptionalHeader.(*pe.OptionalHeader64).Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI || !strings.Contains(text, "GLFW_ICON") || !strings.Contains(text, "ProductVersion"+appinfo.Version) {
-		t.Error("the exe has a console, or lacks its icon or version")
+	if exe.OptionalHeader.(*pe.OptionalHeader64).Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI {
+		t.Error("the exe has a console")
+	}
+	if !strings.Contains(text, "GLFW_ICON") || !strings.Contains(text, "ProductVersion"+appinfo.Version) {
+		t.Error("the exe lacks its icon or its version")
 	}
 }
 
@@ -90,12 +97,16 @@ func TestPackageDeb(t *testing.T) {
 			remove()
 		}
 	})
-	files := strings.Fields(d.run("sh", "-c", `dpkg -L find-a-path | while read -r f; do [ ! -f "$f" ] || echo "$f"; done`))
+	const listFiles = `dpkg -L find-a-path | while read -r f; do [ ! -f "$f" ] || echo "$f"; done`
+	files := strings.Fields(d.run("sh", "-c", listFiles))
 	d.says(appinfo.Version, "/usr/bin/mazeapp", "--version")
-	d.says("14 moves", "/usr/bin/mazecli", "solve", "--algo", "bfs", "/usr/share/doc/find-a-path/samples/two-routes.maze")
+	const sample = "/usr/share/doc/find-a-path/samples/two-routes.maze"
+	d.says("14 moves", "/usr/bin/mazecli", "solve", "--algo", "bfs", sample)
 	d.says("libgl1", "dpkg-query", "-W", "-f", "${Depends}", "find-a-path")
 	// The project has no home page, which the validator would warn of.
-	if out, _ := d.command("appstreamcli", "validate", "--no-net", "/usr/share/metainfo/"+appinfo.ID+".metainfo.xml").Output(); strings.Contains(string(out), "E: ") || len(out) == 0 {
+	metainfo := "/usr/share/metainfo/" + appinfo.ID + ".metainfo.xml"
+	out, _ := d.command("appstreamcli", "validate", "--no-net", metainfo).Output()
+	if strings.Contains(string(out), "E: ") || len(out) == 0 {
 		t.Errorf("%s", out)
 	}
 	d.usesMenuAndFileType("/usr/share/applications/" + appinfo.ID + ".desktop")
@@ -106,7 +117,8 @@ func TestPackageDeb(t *testing.T) {
 			t.Errorf("%s is left", file)
 		}
 	}
-	if d.command("grep", "-q", "x-maze", "/usr/share/mime/globs2", "/usr/share/applications/mimeinfo.cache").Run() == nil {
+	grep := d.command("grep", "-q", "x-maze", "/usr/share/mime/globs2", "/usr/share/applications/mimeinfo.cache")
+	if err := grep.Run(); err == nil {
 		t.Error("the file type is left")
 	}
 }
@@ -126,28 +138,33 @@ func TestPackageTarball(t *testing.T) {
 	d.says(appinfo.Version, filepath.Join(top, "mazecli"), "--version")
 
 	path := d.write("room.maze", room)
-	traced := d.start("room.maze", "strace", "-f", "-e", "trace=socket", "-o", "sockets", filepath.Join(top, "mazeapp"), path)
+	app := filepath.Join(top, "mazeapp")
+	traced := d.start("room.maze", "strace", "-f", "-e", "trace=socket", "-o", "sockets", app, path)
 	d.drawSolveAndSave(path)
 	d.quit()
 	<-traced.exited
-	if sockets := d.run("cat", "sockets"); !strings.Contains(sockets, "AF_UNIX") || strings.Contains(sockets, "AF_INET") {
+	sockets := d.run("cat", "sockets")
+	if !strings.Contains(sockets, "AF_UNIX") || strings.Contains(sockets, "AF_INET") {
 		t.Errorf("it should open local sockets only:\n%s", sockets)
 	}
 
 	d.run(filepath.Join(top, "install.sh"))
 	d.usesMenuAndFileType(filepath.Join(d.home, ".local/share/applications", appinfo.ID+".desktop"))
 	d.run(filepath.Join(top, "install.sh"), "--remove")
-	if left := d.run("find", ".local/share", "-name", appinfo.ID+"*", "-o", "-name", "x-maze*"); left != "" {
+	left := d.run("find", ".local/share", "-name", appinfo.ID+"*", "-o", "-name", "x-maze*")
+	if left != "" {
 		t.Errorf("these are left:\n%s", left)
 	}
 }
 
 func TestPackageWindows(t *testing.T) {
 	d := newDesktop(t, "1280x720")
-	d.env = append(d.env, "WINEPREFIX="+filepath.Join(d.home, "wine"), "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml=")
+	prefix := filepath.Join(d.home, "wine")
+	d.env = append(d.env, "WINEPREFIX="+prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml=")
 	t.Cleanup(func() { _ = d.command("sh", "-c", "wineserver -k; wineserver -w").Run() }) // this prefix's server only
 	d.run("sh", "-c", "wineboot -i >/dev/null 2>&1")
-	if dll := filepath.Join(d.home, "wine/drive_c/windows/system32/bcryptprimitives.dll"); d.command("test", "-e", dll).Run() != nil {
+	dll := filepath.Join(prefix, "drive_c/windows/system32/bcryptprimitives.dll")
+	if _, err := os.Stat(dll); err != nil {
 		source, _ := filepath.Abs("testdata/prng.c")
 		d.run("x86_64-w64-mingw32-gcc", "-shared", "-o", dll, source, "-ladvapi32")
 	}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -28,7 +29,8 @@ func TestOpenDrawRunBothSearchesAndSave(t *testing.T) {
 	d.drawSolveAndSave(path)
 
 	d.press("a", "Home", "bracketright", "bracketright", "space")
-	d.copies("ctrl+d", "Breadth-first: The walk has reached the start, so the path is complete: 8 moves, 13 cells visited.")
+	d.copies("ctrl+d",
+		"Breadth-first: The walk has reached the start, so the path is complete: 8 moves, 13 cells visited.")
 	cell := d.cells(roomStart, roomEnd)
 	d.drag(cell(1, 5), cell(3, 5))
 	d.drag(cell(3, 5), cell(3, 2))
@@ -37,8 +39,9 @@ func TestOpenDrawRunBothSearchesAndSave(t *testing.T) {
 	d.titled("lab 1.txt")
 
 	d.quit()
-	if p := prefs.Load(d.appDir()); p.Speed != 30 || len(p.Recent) != 1 || p.Recent[0] != path || p.Folder != filepath.Dir(path) {
-		t.Errorf("%+v", p)
+	saved := prefs.Load(d.appDir())
+	if saved.Speed != 30 || !slices.Equal(saved.Recent, []string{path}) || saved.Folder != filepath.Dir(path) {
+		t.Errorf("%+v", saved)
 	}
 }
 
@@ -58,7 +61,8 @@ func TestStepBackScrubAndCompare(t *testing.T) {
 	d.copies("ctrl+d", "Step 0 of 28")
 
 	d.press("c", "n", "n")
-	d.copies("ctrl+d", "Depth-first: (2,1) is unvisited, so (2,1) is pushed.\nBreadth-first: (1,1) is in front and is not the end, so it is removed.")
+	d.copies("ctrl+d", "Depth-first: (2,1) is unvisited, so (2,1) is pushed.\n"+
+		"Breadth-first: (1,1) is in front and is not the end, so it is removed.")
 }
 
 func TestClicksLandOnTheRightCellAtDoubleScale(t *testing.T) {
@@ -74,7 +78,7 @@ func TestUnsavedWorkSurvivesAKillAndALogOut(t *testing.T) {
 	path := d.write("room.maze", room)
 	killed := d.start("room.maze", built("mazeapp"), path)
 	cell := d.cells(roomStart, roomEnd)
-	d.run("xdotool", append(append(d.moveTo(cell(1, 3)), "mousedown", "1"), d.moveTo(cell(2, 3))...)...)
+	d.run("xdotool", slices.Concat(d.moveTo(cell(1, 3)), []string{"mousedown", "1"}, d.moveTo(cell(2, 3)))...)
 	d.until("the stroke, which has not ended, is kept", func() bool {
 		files, _ := filepath.Glob(filepath.Join(d.appDir(), "recovery", "*.recovery"))
 		if len(files) == 0 {
@@ -93,21 +97,31 @@ func TestUnsavedWorkSurvivesAKillAndALogOut(t *testing.T) {
 
 	d.check(killed.Kill())
 	<-killed.exited
-	for _, then := range []func(process){
-		func(p process) { d.check(p.Signal(syscall.SIGTERM)); <-p.exited },
-		func(process) { d.press("ctrl+s"); d.holds(path, roomWalled); d.titled("room.maze"); d.quit() },
-	} {
-		p := d.background(d.command(built("mazeapp")))
-		d.titled("two-routes")
-		d.until("the work is recovered", func() bool {
-			d.press("Return")
-			return strings.Contains(d.windows(), "*room.maze")
-		})
-		then(p)
-	}
-	if left, _ := os.ReadDir(filepath.Join(d.appDir(), "recovery")); len(left) > 0 {
+	loggedOut := d.startAndRecover()
+	d.check(loggedOut.Signal(syscall.SIGTERM))
+	<-loggedOut.exited
+
+	d.startAndRecover()
+	d.press("ctrl+s")
+	d.holds(path, roomWalled)
+	d.titled("room.maze")
+	d.quit()
+	left, _ := os.ReadDir(filepath.Join(d.appDir(), "recovery"))
+	if len(left) > 0 {
 		t.Errorf("%v is left after saving", left)
 	}
+}
+
+// startAndRecover starts the app, and accepts its offer of the unsaved room.
+func (d *desktop) startAndRecover() process {
+	d.Helper()
+	p := d.background(d.command(built("mazeapp")))
+	d.titled("two-routes")
+	d.until("the work is recovered", func() bool {
+		d.press("Return")
+		return strings.Contains(d.windows(), "*room.maze")
+	})
+	return p
 }
 
 func TestBrokenPreferencesAndAHomeThatCannotBeWritten(t *testing.T) {
@@ -130,9 +144,11 @@ func TestNoDisplayAndNoOpenGLAreExplained(t *testing.T) {
 		"LIBGL_DRIVERS_PATH=/nonexistent __GLX_VENDOR_LIBRARY_NAME=none": "does not offer OpenGL",
 	} {
 		cmd := d.command(built("mazeapp"))
-		cmd.Env = append(append(cmd.Env, "PATH="), strings.Fields(variable)...) // no tool to show a box with
+		cmd.Env = append(cmd.Env, "PATH=") // no tool to show a box with
+		cmd.Env = append(cmd.Env, strings.Fields(variable)...)
 		out, _ := cmd.CombinedOutput()
-		if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), want) || strings.Contains(string(out), "goroutine") {
+		hasPanicked := strings.Contains(string(out), "goroutine")
+		if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), want) || hasPanicked {
 			t.Errorf("with %s: status %d\n%s", variable, cmd.ProcessState.ExitCode(), out)
 		}
 	}
@@ -158,7 +174,10 @@ func TestPictures(t *testing.T) {
 	d.press("c", "End")
 	take("compare.png", "14 moves")
 
-	d.background(d.command("sh", "-c", `printf 'push (1,1)\npush (2,1)\npush (3,1)\npush (4,1)\npush (5,1)\npop (5,1)\npop (4,1)\n' | xclip -quiet -selection clipboard`))
+	xclip := d.command("xclip", "-quiet", "-selection", "clipboard")
+	xclip.Stdin = strings.NewReader(
+		"push (1,1)\npush (2,1)\npush (3,1)\npush (4,1)\npush (5,1)\npop (5,1)\npop (4,1)\n")
+	d.background(xclip)
 	d.changes(func() { d.press("ctrl+k") })
 	d.changes(func() { d.press("Return") })
 	take("check.png", "Step 5 of 5")
