@@ -26,8 +26,9 @@ promised=$(grep -Ev '/internal(/|$)' <<<"$libraries")
 breaks_in() {
   local released=$1
   local today=$2
-  (cd "$work/release" && "$apidiff" -w "$work/api" "$released") || return 1
-  "$apidiff" -incompatible "$work/api" "$today" || echo "- the package is gone, or does not compile"
+  (cd "$work/release" && "$apidiff" -allow-internal -w "$work/api" "$released") || return 1
+  "$apidiff" -allow-internal -incompatible "$work/api" "$today" ||
+    echo "- the package is gone, or does not compile"
 }
 
 # only_about keeps the breaks in some types and their methods. Callers cannot name an internal package,
