@@ -21,11 +21,12 @@ type checkFlags struct {
 func checkCommand() *cobra.Command {
 	flags := new(checkFlags)
 	cmd := &cobra.Command{
-		Use:     "check MAZE OUTPUT",
-		Short:   "Judge what a student's program printed",
-		Example: "  mazecli check maze.txt output.txt\n  ./solver maze.txt | mazecli check maze.txt - --algo bfs --json",
-		Args:    arguments("MAZE", "OUTPUT"),
-		RunE:    flags.run,
+		Use:   "check MAZE OUTPUT",
+		Short: "Judge what a student's program printed",
+		Example: "  mazecli check maze.txt output.txt\n" +
+			"  ./solver maze.txt | mazecli check maze.txt - --algo bfs --json",
+		Args: arguments("MAZE", "OUTPUT"),
+		RunE: flags.run,
 	}
 	addTaskFlags(cmd, &flags.task)
 	addReadFlags(cmd, &flags.read)

@@ -37,7 +37,8 @@ func TestASheetCountsAndGroupsItsMarks(t *testing.T) {
 	sheet := New(set, strings.Fields("al bo cy di ed flo"), check.Options{Algorithm: algo.DFS})
 	for i, student := range students {
 		evidence, err := MarkWork(t.Context(), submission.WorkIn(student.files, sheet.Students[i]), maze, sheet.Options)
-		if err != nil || evidence.Headline() != student.headline || !strings.Contains(evidence.Message, student.saying) {
+		isExplained := strings.Contains(evidence.Message, student.saying)
+		if err != nil || evidence.Headline() != student.headline || !isExplained {
 			t.Errorf("%s: %+v, %v", sheet.Students[i], evidence.Summary, err)
 		}
 		sheet.Row(i)[0] = evidence.Mark

@@ -22,7 +22,7 @@ func TestTheTableAlwaysHasTheSameEncodingAndNoFormulas(t *testing.T) {
 		"Zoë":    "Zoë",
 		"Zo\xeb": "Zo?",
 		"=1+1":   "'=1+1",
-		" @al":   "' @al",
+		"\t@al":  "'\t@al",
 	} {
 		var table strings.Builder
 		err := WriteCSV(&table, sheetOf(student))
