@@ -1,0 +1,89 @@
+package modes
+
+import (
+	"fmt"
+
+	"findapath/algo"
+	"findapath/internal/lesson"
+	"findapath/internal/text/phrase"
+	"findapath/internal/workspace/document"
+	"findapath/internal/workspace/playback"
+	"findapath/model"
+)
+
+// Practice is a student making each move of a search by hand.
+type Practice struct {
+	handRun
+	Search *lesson.Practice
+
+	player  *playback.Player
+	keptLog string // the log when it was last copied or saved
+}
+
+// NewPractice begins a search by hand on a maze that will never change.
+func NewPractice(player *playback.Player, maze *model.Maze, algorithm algo.Algorithm) (*Practice, error) {
+	if maze.Rows()*maze.Cols() > lesson.MaxPracticeCells {
+		return nil, fmt.Errorf("a maze for practice may have at most %s cells", phrase.Number(lesson.MaxPracticeCells))
+	}
+	p := &Practice{Search: lesson.NewPractice(maze, algorithm), player: player}
+	p.run = p.Search.Run()
+	return p, nil
+}
+
+// Begin waits for the first move.
+func (p *Practice) Begin() {}
+
+// Kept says that the student has a copy of this log, so that leaving would lose nothing of it.
+func (p *Practice) Kept(log string) { p.keptLog = log }
+
+// Loss is the log, unless it is empty or has been kept.
+func (p *Practice) Loss() *Loss {
+	if p.run.Len() == 0 || p.Search.Log() == p.keptLog {
+		return nil
+	}
+	return &Loss{
+		Title:       "Stop practising?",
+		Explanation: "This ends your search by hand, and its log has not been saved or copied.",
+		Stay:        "Go on practising",
+		Leave:       "Stop",
+	}
+}
+
+// Note is empty, since a sample's teaching point could give the answer away.
+func (p *Practice) Note() string { return "" }
+
+// Ending says what the last move did, and marks a refused cell or a hint.
+func (p *Practice) Ending() Ending {
+	return Ending{Sentence: p.Search.Message, Wrong: p.Search.Refused, Legal: p.Search.Hinted}
+}
+
+// Click makes a move with the cell.
+func (p *Practice) Click(click Click) Drag {
+	if !click.IsInMargin {
+		p.Choose(click.Cell, click.Tool)
+	}
+	return DragsNothing
+}
+
+// Choose makes a move with the cell, whichever tool is chosen.
+func (p *Practice) Choose(cell model.Cell, _ document.Tool) {
+	p.Search.Choose(cell)
+	p.showLatest()
+}
+
+// Remove pops the top, or removes the front.
+func (p *Practice) Remove() {
+	p.Search.Remove()
+	p.showLatest()
+}
+
+// Hint shows the legal moves.
+func (p *Practice) Hint() {
+	p.Search.Hint()
+	p.showLatest()
+}
+
+func (p *Practice) showLatest() {
+	p.run = p.Search.Run()
+	p.player.Finish()
+}
