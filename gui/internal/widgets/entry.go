@@ -1,0 +1,54 @@
+package widgets
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a line of text in a dialog.
+type Entry struct {
+	widget.Entry
+	keyboard Keyboard
+}
+
+// NewEntry returns an entry that holds some text.
+func (k Kit) NewEntry(text string) *Entry {
+	e := &Entry{keyboard: k.Keyboard}
+	e.Text = text
+	e.Scroll = fyne.ScrollHorizontalOnly
+	e.Wrapping = fyne.TextWrapOff
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewNumberEntry returns an entry that holds a number.
+func (k Kit) NewNumberEntry(number int) *Entry { return k.NewEntry(strconv.Itoa(number)) }
+
+// FocusGained selects the text, so that typing replaces it.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// TypedKey passes on the keys that belong to the dialog.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown:
+		e.keyboard.TypedKey(event)
+	default:
+		e.Entry.TypedKey(event)
+	}
+}
+
+// Number reads a whole number. what names it in the error.
+func (e *Entry) Number(what string) (int, error) {
+	number, err := strconv.Atoi(strings.TrimSpace(e.Text))
+	if err != nil || number < 0 {
+		return 0, fmt.Errorf("%s must be a whole number", what)
+	}
+	return number, nil
+}
