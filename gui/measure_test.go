@@ -8,7 +8,6 @@ import (
 	"image"
 	"os"
 	"regexp"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"testing"
@@ -19,8 +18,11 @@ import (
 
 	"findapath/algo"
 	"findapath/algo/generate"
+	"findapath/internal/platform/memory"
 	"findapath/internal/testkit/mazetest"
-	"findapath/internal/workspace"
+	"findapath/internal/workspace/document"
+	"findapath/internal/workspace/modes"
+	"findapath/internal/workspace/searching"
 	"findapath/model"
 	"findapath/samples"
 )
@@ -31,70 +33,85 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	app.SetMetadata(fyne.AppMetadata{ID: "measure", Name: "measure", Migrations: map[string]bool{"fyneDo": true}})
-	a := app.NewWithID("measure")
+	measured := app.NewWithID("measure")
 	meter := new(meter)
-	(&fyne.Animation{Duration: time.Hour, Tick: func(float32) { meter.tick() }}).Start() // ahead of the window's own
-	meter.window = newWindow(a, new(fyneHost), os.Getenv("HOME"))
-	a.Lifecycle().SetOnStarted(func() {
+	everyTurn := &fyne.Animation{Duration: time.Hour, Tick: func(float32) { meter.tick() }}
+	everyTurn.Start() // ahead of the window's own
+	meter.window = newWindow(measured, new(fyneHost), os.Getenv("HOME"))
+	meter.ws.User = meter
+	measured.Lifecycle().SetOnStarted(func() {
 		go func() {
 			meter.measureAll()
-			fyne.Do(a.Quit)
+			fyne.Do(measured.Quit)
 		}()
 	})
-	meter.win.ShowAndRun()
+	meter.native.ShowAndRun()
 }
 
 // meter acts once in each turn of Fyne's loop, as a pointer would, and times the turns.
 type meter struct {
 	*window
-	act           func(turn int)
-	turn          int
-	drawn, paints int // turns in which the maze was painted, and the grid's own count
-	lastTurn      time.Time
-	longest       time.Duration
+	act        func(turn int)
+	turn       int
+	turnsDrawn int // in which the maze was painted
+	gridFrames int
+	lastTurn   time.Time
+	longest    time.Duration
 }
+
+func (m *meter) AskToLeave(_ modes.Loss, proceed func()) { proceed() }
+func (m *meter) AskToSave(proceed func())                { proceed() }
 
 func (m *meter) tick() {
 	if !m.lastTurn.IsZero() {
 		m.longest = max(m.longest, time.Since(m.lastTurn))
 	}
-	if paints := m.lanes[0].grid.frames; paints != m.paints {
-		m.drawn, m.paints = m.drawn+1, paints
+	if frames := m.screen.lanes[0].Grid.Frames(); frames != m.gridFrames {
+		m.turnsDrawn++
+		m.gridFrames = frames
 	}
-	if m.lastTurn = time.Now(); m.act != nil {
+	m.lastTurn = time.Now()
+	if m.act != nil {
 		m.act(m.turn)
 		m.turn++
 	}
 }
 
+// do acts on the window's thread, and waits for any task that this starts.
 func (m *meter) do(action func()) {
 	fyne.DoAndWait(action)
 	for isBusy := true; isBusy; {
 		time.Sleep(50 * time.Millisecond)
-		fyne.DoAndWait(func() { isBusy = m.ws.IsBusy() })
+		fyne.DoAndWait(func() { isBusy = m.ws.Tasks.IsBusy() })
 	}
 }
 
-func (m *meter) frames(name string, act func(turn int)) {
-	const length = 3 * time.Second
+func (m *meter) countFrames(name string, act func(turn int)) {
 	var began time.Time
-	fyne.DoAndWait(func() { m.act, m.turn, m.drawn, began = act, 0, 0, time.Now() })
-	time.Sleep(length)
 	fyne.DoAndWait(func() {
-		fmt.Printf("  %-28s %3.0f frames a second\n", name, float64(m.drawn)/time.Since(began).Seconds())
+		m.act = act
+		m.turn = 0
+		m.turnsDrawn = 0
+		began = time.Now()
+	})
+	time.Sleep(3 * time.Second)
+	fyne.DoAndWait(func() {
+		fmt.Printf("  %-28s %3.0f frames a second\n", name, float64(m.turnsDrawn)/time.Since(began).Seconds())
 		m.act = nil
-		m.ws.Pause()
+		m.ws.Player.Pause()
 	})
 }
 
 func megabytes(field string) int {
 	status, _ := os.ReadFile("/proc/self/status")
-	kilobytes, _ := strconv.Atoi(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]))
+	match := regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)
+	kilobytes, _ := strconv.Atoi(string(match[1]))
 	return kilobytes / 1000
 }
 
 func generated(kind generate.Kind, side int) *model.Maze {
-	maze, _ := generate.New(context.Background(), generate.Options{Kind: kind, Rows: side, Cols: side, Seed: 1, Loops: generate.DefaultLoops})
+	options := generate.Options{Kind: kind, Rows: side, Cols: side, Seed: 1, Loops: generate.DefaultLoops}
+	maze, _ := generate.New(context.Background(), options)
 	return maze
 }
 
@@ -114,38 +131,58 @@ func (m *meter) measureAll() {
 func (m *meter) show(maze *model.Maze, algorithm algo.Algorithm) {
 	m.do(func() {
 		m.longest = 0
-		m.ws.Open(workspace.Document{Maze: maze})
-		m.ws.SetOptions(0, algo.Options{Algorithm: algorithm})
-		m.ws.Finish()
+		m.ws.Open(document.Loaded{Maze: maze})
+		m.ws.ChangeSearches(func(settings *searching.Settings) { settings.Options[0].Algorithm = algorithm })
+		m.ws.Player.Finish()
 	})
 }
 
 func (m *meter) measure(name string, maze *model.Maze, algorithm algo.Algorithm) {
 	fmt.Println(name)
-	debug.FreeOSMemory()
+	memory.GiveBack()
 	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // resets the peak
 	m.show(maze, algorithm)
-	m.frames("scrubbing", func(turn int) { m.ws.Seek(m.ws.Len() / 97 * (turn * 13 % 97)) })
-	m.do(func() { m.ws.Seek(m.ws.Len() / 4); m.ws.SetSpeed(max(m.ws.Len()/200, 100)); m.ws.Play() })
-	m.frames("playing", nil)
-	m.do(m.ws.Finish)
-	m.frames("zooming", func(turn int) { m.zoom([]float64{1.25, 0.8}[turn/25%2]) })
-	m.do(func() { m.fit(); m.zoom(3) })
-	m.frames("panning from afar", func(turn int) { m.pan(image.Pt(7, 5).Mul(1 - turn/30%2*2)) })
-	m.do(func() { m.zoom(12 / m.camera.view.Scale) })
-	m.frames("panning close up", func(turn int) { m.pan(image.Pt(7, 5).Mul(1 - turn/30%2*2)) })
+	m.measureTimeline()
+	m.measureCamera()
 	for col := 2; col < 5; col++ { // each searches again
-		m.do(func() { m.ws.Apply(model.Cell{Row: 2, Col: col}, workspace.CoinTool) })
+		m.do(func() { m.ws.Mode().Choose(model.Cell{Row: 2, Col: col}, document.CoinTool) })
 	}
 	peak := megabytes("VmHWM")
-	m.do(func() {
-		sample, _ := workspace.SampleDocument(samples.Lessons()[0])
-		m.ws.Open(sample)
-	})
+
+	m.do(func() { m.flows.Opening.OpenSample(samples.Lessons()[0]) })
 	time.Sleep(3 * time.Second)
 	fyne.DoAndWait(func() {
-		fmt.Printf("  longest turn of the loop %d ms; peak %d MB; %d MB once closed\n", m.longest.Milliseconds(), peak, megabytes("VmRSS"))
+		const line = "  longest turn of the loop %d ms; peak %d MB; %d MB once closed\n"
+		fmt.Printf(line, m.longest.Milliseconds(), peak, megabytes("VmRSS"))
 	})
+}
+
+func (m *meter) measureTimeline() {
+	player := m.ws.Player
+	m.countFrames("scrubbing", func(turn int) { player.Seek(player.Len() / 97 * (turn * 13 % 97)) })
+	m.do(func() {
+		player.Seek(player.Len() / 4)
+		player.SetSpeed(max(player.Len()/200, 100))
+		player.Play()
+	})
+	m.countFrames("playing", nil)
+	m.do(player.Finish)
+}
+
+func (m *meter) measureCamera() {
+	camera := m.viewer.camera
+	zooms := []float64{1.25, 0.8}
+	pans := []image.Point{{7, 5}, {-7, -5}}
+	panToAndFro := func(turn int) { camera.Pan(pans[turn/30%2]) }
+
+	m.countFrames("zooming", func(turn int) { m.viewer.zoom(zooms[turn/25%2]) })
+	m.do(func() {
+		camera.Fit()
+		m.viewer.zoom(3)
+	})
+	m.countFrames("panning from afar", panToAndFro)
+	m.do(func() { m.viewer.zoom(12 / camera.View().Scale) })
+	m.countFrames("panning close up", panToAndFro)
 }
 
 // measureDrag times each move of the end until the frame that shows its path has been drawn.
@@ -153,20 +190,21 @@ func (m *meter) measureDrag(algorithm algo.Algorithm) {
 	m.show(generated(generate.Kruskal, 512), algorithm)
 	var moved time.Time
 	var waits []time.Duration
-	fyne.DoAndWait(func() { m.ws.BeginStroke(m.ws.Maze().End(), workspace.EndTool) })
-	m.frames("dragging on 512×512, "+string(algorithm), func(int) {
-		if !m.ws.Moment(0).IsOver() {
+	fyne.DoAndWait(func() { m.viewer.click(m.ws.Document.Maze().End(), false) })
+	m.countFrames("dragging on 512×512, "+string(algorithm), func(int) {
+		if !m.ws.Player.Moment(0).IsOver() {
 			return
 		}
 		if !moved.IsZero() {
 			waits = append(waits, time.Since(moved))
 		}
 		moved = time.Now()
-		m.ws.ExtendStroke(model.Cell{Row: 511, Col: 511 - 2*(len(waits)%20)})
+		m.ws.DragTool(model.Cell{Row: 511, Col: 511 - 2*(len(waits)%20)})
 	})
 	fyne.DoAndWait(func() {
-		m.ws.EndStroke()
+		m.ws.LiftTool()
 		slices.Sort(waits)
-		fmt.Printf("    the path follows in %d ms (median), %d ms (worst)\n", waits[len(waits)/2].Milliseconds(), waits[len(waits)-1].Milliseconds())
+		median, worst := waits[len(waits)/2], waits[len(waits)-1]
+		fmt.Printf("    the path follows in %d ms (median), %d ms (worst)\n", median.Milliseconds(), worst.Milliseconds())
 	})
 }

@@ -1,154 +1,187 @@
 package gui
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fmt"
+	"time"
 
-	"findapath/algo/generate"
-	"findapath/internal/grading/marking"
+	"fyne.io/fyne/v2"
+
+	"findapath/gui/internal/actions"
+	"findapath/gui/internal/dialogs"
+	"findapath/gui/internal/flows"
+	"findapath/gui/internal/look"
+	"findapath/gui/internal/widgets"
 	"findapath/internal/platform/appinfo"
 	"findapath/internal/platform/prefs"
-	"findapath/internal/render"
 	"findapath/internal/workspace"
-	"findapath/model"
+	"findapath/internal/workspace/tasks"
 	"findapath/samples"
 )
 
-// window holds the panels, and the state that is about looking rather than about the maze.
+// window makes the parts, joins them, and sees to starting and quitting.
 type window struct {
-	app   fyne.App
-	win   fyne.Window
-	host  workspace.Host
-	ws    *workspace.Workspace
-	dir   string // for preferences; empty if nothing can be written
-	prefs prefs.Prefs
+	app    fyne.App
+	native fyne.Window
+	dir    string // for preferences; empty if nothing can be written
+	prefs  prefs.Prefs
 
-	tool         workspace.Tool
-	isPanning    bool // the Pan tool is chosen instead
-	overlay      render.Overlay
-	isPresenting bool
-	camera       camera
-	hovered      model.Cell
-	cursor       model.Cell // the keyboard's cell; zero until an arrow key is pressed
-	selected     model.Cell // lit from a list
-	shownOrigin  *workspace.Origin
-	generated    generate.Options // the last ones used
-	class        *marking.Class   // the last one marked
-	chosenMark   int
-
-	toolbar   *toolbar
-	notices   *notices
-	lanes     [2]*lane
-	code      *codePanel
-	stores    *storePanel
-	path      *pathPanel
-	review    *reviewPanel
-	practice  *practicePanel
-	transport *transport
-	status    *statusBar
-	progress  *progressStrip
-
-	content     *fyne.Container
-	arrangement arrangement
-	menuState   menuState
-	modals      []*modal
-	isShutDown  bool
-	stepText    stepText
+	ws      *workspace.Workspace
+	dialogs *dialogs.Stack
+	flows   flows.All
+	viewer  *viewer
+	table   actions.Table
+	menus   *actions.MenuBar
+	screen  *screen
 }
 
-func newWindow(app fyne.App, host workspace.Host, dir string) *window {
-	w := &window{app: app, host: host, dir: dir, prefs: prefs.Load(dir), tool: workspace.WallTool, overlay: render.NoOverlay}
-	w.applyTheme()
-	w.win = app.NewWindow(appinfo.Name)
-	w.ws = workspace.New(host, dir)
-	w.ws.SetSpeed(w.prefs.Speed)
+func newWindow(app fyne.App, host tasks.Host, dir string) *window {
+	w := &window{app: app, dir: dir, prefs: prefs.Load(dir), ws: workspace.New(host, dir)}
+	app.Settings().SetTheme(look.NewTheme(w.prefs.Theme, false))
+	w.native = app.NewWindow(appinfo.Name)
+	w.joinParts()
 
-	w.toolbar, w.notices, w.lanes = newToolbar(w), newNotices(w), [2]*lane{newLane(w, 0), newLane(w, 1)}
-	w.code, w.stores, w.path = newCodePanel(w), newStorePanel(w), newPathPanel(w)
-	w.review, w.practice = newReviewPanel(w), newPracticePanel(w)
-	w.transport, w.status, w.progress = newTransport(w), newStatusBar(w), newProgressStrip(w)
-	w.content = container.New(placer{w.place, minimumSize})
-
-	w.ws.OnChange, w.ws.OnError = w.refresh, w.showError
-	if first, err := workspace.SampleDocument(samples.Lessons()[0]); err == nil {
-		w.ws.Open(first)
-	}
+	w.ws.Player.SetSpeed(w.prefs.Speed)
+	w.flows.Opening.OpenSample(samples.Lessons()[0])
 	w.refresh()
 
-	w.win.SetPadded(false)
-	w.win.SetContent(w.content)
-	w.win.Resize(fyne.NewSize(w.prefs.Width, w.prefs.Height))
-	w.win.SetMaster()
-	w.win.SetCloseIntercept(w.quit)
-	w.win.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { w.dropped(files) })
-	w.listenForKeys()
-	app.Settings().AddListener(func(fyne.Settings) { w.refresh() })
+	w.native.SetPadded(false)
+	w.native.SetContent(w.screen.Object())
+	w.native.Resize(fyne.NewSize(w.prefs.Width, w.prefs.Height))
+	w.native.SetMaster()
+	w.native.SetCloseIntercept(w.quit)
+	w.native.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { w.dropped(files) })
+	app.Settings().AddListener(func(fyne.Settings) { w.ws.Loop.Changed() })
 	return w
+}
+
+func (w *window) joinParts() {
+	canvas := w.native.Canvas()
+	w.viewer = newViewer(w.ws, canvas.Unfocus)
+	w.dialogs = &dialogs.Stack{OnShow: w.ws.LiftTool}
+	keys := &keyboard{dialogs: w.dialogs, viewer: w.viewer}
+	w.dialogs.Kit = widgets.Kit{Canvas: canvas, Keyboard: keys}
+	w.flows = flows.New(&flows.Services{
+		Workspace: w.ws,
+		Dialogs:   w.dialogs,
+		Clipboard: w.app.Clipboard(),
+		Prefs:     &w.prefs,
+		SavePrefs: w.savePrefs,
+		Announce:  w.viewer.announce,
+	})
+
+	w.table = newTable(w)
+	keys.listen(canvas, w.table)
+	w.menus = actions.NewMenuBar(w.native, w.table, keys.useMenuItem)
+	w.screen = newScreen(w.dialogs.Kit, w.table, newViews(w.ws, w.viewer, &w.prefs), w.flows)
+
+	w.ws.User = w.flows.Saving
+	w.ws.Loop.OnChange = w.refresh
+	w.ws.Tasks.OnError = w.dialogs.ShowError
 }
 
 // begin runs once the window is up.
 func (w *window) begin(path string) {
-	w.offerRecovery(w.ws.Abandoned())
+	w.flows.Opening.OfferRecovery()
 	if path != "" {
-		w.openFile(path)
+		w.flows.Opening.OpenFile(path)
 	}
 }
 
-// refresh brings every panel into line with the workspace. Each skips what has not changed.
+func (w *window) dropped(files []fyne.URI) {
+	if len(files) > 0 && w.dialogs.Top() == nil {
+		w.flows.Opening.OpenFile(files[0].Path())
+	}
+}
+
+// refresh brings everything into line with the workspace. Each part skips what has not changed.
 func (w *window) refresh() {
-	if w.isShutDown {
-		return
-	}
-	origin, maze := w.ws.Origin(), w.ws.Maze()
-	if origin != w.shownOrigin {
-		w.shownOrigin, w.camera.isMoved, w.selected = origin, false, model.Cell{}
-	}
-	for _, cell := range []*model.Cell{&w.cursor, &w.hovered, &w.selected} {
-		if !maze.Contains(*cell) {
-			*cell = model.Cell{}
-		}
-	}
-	if w.ws.Step() == 0 {
-		w.selected = model.Cell{}
-	}
-	title := origin.Name + " - " + appinfo.Name
-	if w.ws.IsDirty() {
+	title := w.ws.Document.Origin().Name + " - " + appinfo.Name
+	if w.ws.Document.IsDirty() {
 		title = "*" + title
 	}
-	if title != w.win.Title() {
-		w.win.SetTitle(title)
+	if title != w.native.Title() {
+		w.native.SetTitle(title)
 	}
+	w.viewer.followWorkspace()
+	w.menus.Refresh(!w.viewer.isPresenting)
+	w.screen.refresh()
+}
 
-	w.holdText()
-	w.refreshMenu()
-	for _, p := range w.arrange() {
-		p.refresh()
+func (w *window) setTheme(choice string) {
+	w.prefs.Theme = choice
+	w.applyTheme()
+	w.savePrefs()
+}
+
+func (w *window) applyTheme() {
+	w.app.Settings().SetTheme(look.NewTheme(w.prefs.Theme, w.viewer.isPresenting))
+	w.ws.Loop.Changed()
+}
+
+// timeToLeaveFullScreen is a wait for Fyne, which leaves in its own time and then keeps the screen's size.
+const timeToLeaveFullScreen = 300 * time.Millisecond
+
+func (w *window) togglePresenting() {
+	w.savePrefs() // while the window still has its own size
+	w.viewer.isPresenting = !w.viewer.isPresenting
+	w.native.SetFullScreen(w.viewer.isPresenting)
+	w.applyTheme()
+
+	size := fyne.NewSize(w.prefs.Width, w.prefs.Height)
+	if !w.viewer.isPresenting {
+		w.ws.Loop.After(timeToLeaveFullScreen, func() {
+			if !w.viewer.isPresenting {
+				w.native.Resize(size)
+			}
+		})
 	}
-	w.placeIfStale()
+}
+
+// escape backs out of one thing at a time.
+func (w *window) escape() {
+	switch {
+	case w.ws.Tasks.Slow() != nil:
+		w.ws.Tasks.CancelSlow()
+	case w.viewer.isPresenting:
+		w.togglePresenting()
+	default:
+		w.viewer.hideCursor()
+	}
+}
+
+func (w *window) showAbout() {
+	kept := "Nothing can be written on this computer, so preferences and unsaved work are not kept."
+	if w.dir != "" {
+		kept = "Preferences, unsaved work and crash logs are kept in " + w.dir
+	}
+	const about = "%s %s (%s)\nWatch depth-first and breadth-first search solve a maze.\n\n" +
+		"%s\nThe app makes no network connection."
+	w.dialogs.Tell("About "+appinfo.Name, fmt.Sprintf(about, appinfo.Name, appinfo.Version, appinfo.ID, kept))
 }
 
 func (w *window) quit() {
-	if len(w.modals) > 0 && w.modals[len(w.modals)-1].isAboutUnsavedWork {
-		return
+	if top := w.dialogs.Top(); top != nil && top.IsAboutLostWork {
+		return // the question is on show already
 	}
-	w.confirmDiscard(func() {
+	w.ws.Leave(func() {
 		w.shutDown(true)
-		w.win.Close()
+		w.native.Close()
 	})
 }
 
 func (w *window) shutDown(discardUnsaved bool) {
-	if !w.isShutDown {
-		w.isShutDown = true
+	if !w.ws.Loop.IsClosed() {
 		w.ws.Close(discardUnsaved)
 		w.savePrefs()
 	}
 }
 
 func (w *window) savePrefs() {
-	if size := w.win.Canvas().Size(); !w.isPresenting && size.Width > 0 {
-		w.prefs.Width, w.prefs.Height = size.Width, size.Height
+	size := w.native.Canvas().Size()
+	if size.Width > 0 && !w.viewer.isPresenting {
+		w.prefs.Width = size.Width
+		w.prefs.Height = size.Height
 	}
-	w.prefs.Speed = w.ws.Speed()
+	w.prefs.Speed = w.ws.Player.Speed()
 	_ = w.prefs.Save(w.dir) // not being remembered is no reason to interrupt anyone
 }

@@ -2,135 +2,15 @@ package gui
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/test"
 
-	"findapath/algo"
 	"findapath/internal/platform/prefs"
-	"findapath/internal/testkit/hosttest"
-	"findapath/internal/testkit/mazetest"
-	"findapath/model"
 )
-
-// user works the window as a person would, through Fyne's test driver.
-type user struct {
-	*window
-	t      *testing.T
-	clock  *hosttest.Host
-	folder string
-}
-
-func newUser(t *testing.T) *user {
-	u := &user{t: t, clock: new(hosttest.Host), folder: t.TempDir()}
-	u.window = newWindow(test.NewTempApp(t), u.clock, t.TempDir())
-	u.prefs.Folder = u.folder
-	t.Cleanup(func() { u.shutDown(true) })
-	u.settle()
-	return u
-}
-
-func (u *user) settle() { u.clock.Pass(2*stepTextInterval, u.ws.IsBusy) }
-
-func (u *user) file(name, content string) string {
-	path := filepath.Join(u.folder, name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
-		u.t.Fatal(err)
-	}
-	return path
-}
-
-func (u *user) open(name, content string) {
-	u.dropped([]fyne.URI{storage.NewFileURI(u.file(name, content))})
-	u.settle()
-}
-
-func (u *user) content(name string) string {
-	content, _ := os.ReadFile(filepath.Join(u.folder, name))
-	return string(content)
-}
-
-// press sends keys to whatever has the focus, as Fyne does. A single character is typed.
-func (u *user) press(keys ...fyne.KeyName) {
-	for _, key := range keys {
-		switch focused := u.win.Canvas().Focused(); {
-		case len(key) == 1 && focused != nil:
-			focused.TypedRune(rune(key[0]))
-		case len(key) == 1:
-			u.win.Canvas().OnTypedRune()(rune(key[0]))
-		case focused != nil:
-			focused.TypedKey(&fyne.KeyEvent{Name: key})
-		default:
-			u.win.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
-		}
-		u.settle()
-	}
-}
-
-func (u *user) fillIn(text string) {
-	u.win.Canvas().Focused().(*entry).SetText(text)
-	u.press(fyne.KeyReturn)
-}
-
-func (u *user) menu(labels ...string) {
-	u.t.Helper()
-	items := u.menus()
-	for _, label := range labels {
-		i := slices.IndexFunc(items, func(c command) bool { return strings.HasPrefix(c.label, label) })
-		if i < 0 {
-			u.t.Fatalf("no menu item %q", label)
-		}
-		if items[i].run != nil {
-			u.call(items[i])
-		}
-		items = items[i].children
-	}
-	u.settle()
-}
-
-func (u *user) answer(label string) {
-	u.t.Helper()
-	if len(u.modals) == 0 {
-		u.t.Fatalf("nothing is asked, so %q cannot be answered", label)
-	}
-	m := u.modals[len(u.modals)-1]
-	i := slices.IndexFunc(m.choices, func(c choice) bool { return c.label == label })
-	if i < 0 {
-		u.t.Fatalf("%q is not a choice", label)
-	}
-	m.choose(m.choices[i])
-	u.settle()
-}
-
-func (u *user) click(row, col int) {
-	g := u.lanes[0].grid
-	box := g.view().Box(model.Cell{Row: row, Col: col})
-	e := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
-	e.Position = fyne.NewPos(float32(box.Min.X+box.Dx()/2), float32(box.Min.Y+box.Dy()/2))
-	g.MouseDown(e)
-	g.MouseUp(e)
-	u.settle()
-}
-
-func (u *user) expect(what, got, want string) {
-	u.t.Helper()
-	if got != want {
-		u.t.Fatalf("%s is %q, want %q", what, got, want)
-	}
-}
-
-func (u *user) expectMaze(want string) {
-	u.t.Helper()
-	u.expect("the maze", mazetest.Text(u.ws.Maze()), want)
-}
 
 const corridor = "2 3\n1 1\n1 3\n"
 
@@ -138,32 +18,47 @@ func TestDrawSolveCopyAndSave(t *testing.T) {
 	u := newUser(t)
 	u.open("lab.txt", corridor)
 	u.click(1, 2)
-	u.expect("the title", u.win.Title(), "*lab.txt - Find a Path")
+	u.expect("the title", u.native.Title(), "*lab.txt - Find a Path")
 	u.press(fyne.KeySpace)
-	u.clock.Pass(time.Minute, u.ws.IsBusy)
-	u.expect("the summary", u.path.summary.Text, "4 moves\n5 cells visited")
+	u.clock.Pass(time.Minute, u.ws.Tasks.IsBusy)
+	u.expectToSee("4 moves\n5 cells visited")
 	u.press("p", "p")
-	u.expect("the lit cell", u.selected.String(), "(2,1)")
+	u.expect("the lit cell", u.viewer.selected.String(), "(2,1)")
 	u.menu("Edit", "Copy the path")
 	u.expect("the clipboard", u.app.Clipboard().Content(), "(1,1)\n(2,1)\n(2,2)\n(2,3)\n(1,3)\n")
 	u.menu("File", "Save")
 	u.expect("the file", u.content("lab.txt"), corridor+"1 2\n")
-	u.expect("the title", u.win.Title(), "lab.txt - Find a Path")
+	u.expect("the title", u.native.Title(), "lab.txt - Find a Path")
 	u.expect("the recent file", filepath.Base(prefs.Load(u.dir).Recent[0]), "lab.txt")
 }
 
 func TestKeysWorkWhereverTheFocusIs(t *testing.T) {
 	u := newUser(t)
+	canvas := u.native.Canvas()
 	seen := map[fyne.Focusable]bool{}
-	for u.win.Canvas().FocusNext(); !seen[u.win.Canvas().Focused()]; u.win.Canvas().FocusNext() {
-		seen[u.win.Canvas().Focused()] = true
-		if u.press(fyne.KeyHome, "n", fyne.KeyPageDown, "n", "b"); u.ws.Step() != 2 {
-			t.Fatalf("with the focus on a %T, it is at step %d", u.win.Canvas().Focused(), u.ws.Step())
+	for canvas.FocusNext(); !seen[canvas.Focused()]; canvas.FocusNext() {
+		seen[canvas.Focused()] = true
+		u.press(fyne.KeyHome, "n", fyne.KeyPageDown, "n", "b")
+		if step := u.ws.Player.Step(); step != 2 {
+			t.Fatalf("with the focus on a %T, it is at step %d", canvas.Focused(), step)
 		}
 	}
 	if len(seen) < 15 {
 		t.Errorf("only %d controls took the focus", len(seen))
 	}
+}
+
+func TestADisabledMenuItemCannotBeChosen(t *testing.T) {
+	u := newUser(t)
+	u.open("lab.txt", corridor)
+	for _, item := range [][]string{{"Edit", "Undo"}, {"Edit", "Copy the path"}, {"Lab", "Show the marks"}} {
+		if err := u.tryMenu(item...); !errors.Is(err, errDisabled) {
+			t.Errorf("%q: %v", item, err)
+		}
+	}
+	u.click(2, 2)
+	u.menu("Edit", "Undo")
+	u.expectMaze("s.e/...")
 }
 
 func TestEditingFromTheKeyboard(t *testing.T) {
@@ -175,9 +70,9 @@ func TestEditingFromTheKeyboard(t *testing.T) {
 	u.menu("Search", "More searches")
 	u.press("5")
 	u.expectMaze("s#5/.ce")
-	u.expect("the note", u.notices.note.label.Text, "Depth-first ignores costs, so its path may not be the cheapest.")
+	u.expectToSee("Depth-first ignores costs, so its path may not be the cheapest.")
 	u.press(fyne.KeyLeft, fyne.KeyDown, "j")
-	u.expect("the sentence", u.transport.sentence.Text, "Down is off the edge and (2,2) is unvisited, so (2,2) is pushed.")
+	u.expectToSee("Down is off the edge and (2,2) is unvisited, so (2,2) is pushed.")
 }
 
 func TestUnsavedWorkIsAskedAbout(t *testing.T) {
@@ -206,8 +101,9 @@ func TestAFileIsNotChangedWithoutAsking(t *testing.T) {
 		u.fillIn(name)
 		u.press(fyne.KeyReturn, fyne.KeyEscape) // it asks before replacing, and Enter is no answer
 		u.expect("the file", u.content(name), content)
-		u.fillIn("copy of " + strings.TrimSuffix(name, ".txt"))
-		u.expect("the copy's size", u.content("copy of " + strings.TrimSuffix(name, ".txt") + ".maze")[:4], "2 3\n")
+		copyName := "copy of " + strings.TrimSuffix(name, ".txt")
+		u.fillIn(copyName)
+		u.expect("the copy's size", u.content(copyName + ".maze")[:4], "2 3\n")
 	}
 	u.open("costs.maze", corridor)
 	u.menu("Search", "More searches")
@@ -220,14 +116,17 @@ func TestAFileIsNotChangedWithoutAsking(t *testing.T) {
 func TestSkippedLinesAndMissingMarksAreShown(t *testing.T) {
 	u := newUser(t)
 	u.open("a.txt", corridor+"7 1\n8 1\n")
-	if text := u.notices.warnings.label.Text; !u.notices.warnings.Visible() || !strings.Contains(text, "2 lines") || !strings.Contains(text, "Line 4: row 7") {
-		t.Error(text)
+	shown := strings.Join(u.textInSight(), "\n")
+	if !strings.Contains(shown, "2 lines") || !strings.Contains(shown, "Line 4: row 7") {
+		t.Error(shown)
 	}
+	u.tap("Show all")
+	u.expectToSee("line 5")
+	u.answer("Close")
+
 	u.open("b.txt", "0 1 0\n0 0 1\n1 0 1\n")
 	u.press(fyne.KeyReturn) // the first preview, where 1 is the wall
-	if !strings.Contains(u.notices.prompt.label.Text, "no start") {
-		t.Fatal(u.notices.prompt.label.Text)
-	}
+	u.expectToSee("This maze has no start. Click the open cell where the search should start.")
 	u.click(1, 1)
 	u.click(3, 2)
 	u.expectMaze("s#./..#/#e#")
@@ -240,76 +139,60 @@ func TestGeneratingAndPastingCanBeUndone(t *testing.T) {
 	u.menu("File", "Generate")
 	u.fillIn("many") // refused, and the form stays
 	u.fillIn("7")
-	if u.ws.Maze().Rows() != 7 {
+	if u.ws.Document.Maze().Rows() != 7 {
 		t.Fatal("no maze was generated")
 	}
 	u.menu("Edit", "Paste")
 	u.expectMaze("s.e/...")
 	u.menu("Edit", "Undo")
 	u.menu("Edit", "Undo")
-	u.expect("the title", u.win.Title(), "a.txt - Find a Path")
+	u.expect("the title", u.native.Title(), "a.txt - Find a Path")
 }
 
 func TestExports(t *testing.T) {
 	u := newUser(t)
 	u.open("a.txt", corridor)
-	for item, begins := range map[string]string{"Export this moment as PNG": "\x89PNG", "Export this moment as SVG": "<svg", "Export the run": "GIF8"} {
+	beginnings := map[string]string{
+		"Export this moment as PNG": "\x89PNG",
+		"Export this moment as SVG": "<svg",
+		"Export the run":            "GIF8",
+	}
+	for item, beginning := range beginnings {
 		u.menu("File", item)
-		name := u.win.Canvas().Focused().(*entry).Text
+		name := u.focusedEntry().Text
 		u.press(fyne.KeyReturn)
-		u.expect(name, u.content(name)[:4], begins)
+		u.expect(name, u.content(name)[:4], beginning)
 	}
 }
 
-func TestCheckingPractisingAndMarking(t *testing.T) {
+func TestCompareGivesBothCostsIfEitherMatters(t *testing.T) {
 	u := newUser(t)
-	u.open("mazes/a.txt", corridor)
-	u.app.Clipboard().SetContent("visited 1,1\nvisited 1,3\nmine 1,1\nmine 1,2\nmine 1,4\n")
-	u.menu("Lab", "Check my program")
-	u.press(fyne.KeyReturn)
-	u.review.list.onChoose(2, 3)
-	u.review.useLines.press()
-	u.settle()
-	u.expect("the verdict", u.review.headline.Text, "Wrong: missing-end, on line 4")
-
-	u.menu("Lab", "Close the check")
-	if err := u.ws.StartPractice(algo.DFS); err != nil {
-		t.Fatal(err)
-	}
-	u.click(1, 1)
-	u.click(2, 2)
-	u.expect("the refusal", u.transport.sentence.Text, "Not allowed: (2,2) is diagonal from (1,1), so it is not a neighbour.")
-	u.press("c", fyne.KeyReturn)
-	u.answer("Go on practising")
-	u.press("h", fyne.KeyBackspace)
-	u.click(1, 2)
-	u.click(1, 3)
-	u.expect("the score", u.transport.sentence.Text, "The search is over: you found a path of 2 moves, with 2 mistakes and 1 hint.")
-
-	u.menu("Lab", "Copy the log")
-	u.file("class/ada/a.out", u.app.Clipboard().Content())
-	u.file("class/bo/a.out", "(1,3) (1,2) (1,1)")
-	u.menu("Lab", "Mark a class")
-	u.win.Canvas().Focused().(*entry).SetText(filepath.Join(u.folder, "mazes"))
-	u.win.Canvas().FocusNext()
-	u.win.Canvas().FocusNext()
-	u.fillIn(filepath.Join(u.folder, "class"))
-	u.press(fyne.KeyDown, fyne.KeyReturn)
-	u.expect("the replay", u.win.Title()+": "+u.review.headline.Text, "a by bo - Find a Path: Wrong: reversed, on line 1")
-	if marks := u.content("marks/marks.csv"); !strings.Contains(marks, "ada,a,correct") {
-		t.Error(marks)
-	}
+	u.open("a.maze", "*****\n*s9e*\n*...*\n*****\n")
+	u.press("c", fyne.KeyEnd)
+	u.expectToSee("4 moves, cost 4, 5 cells visited, peak stack 5")
+	u.expectToSee("2 moves, cost 10, 6 cells visited, peak queue 2")
 }
 
-func TestAListReachesItsLastRowAmongMillions(t *testing.T) {
-	newUser(t)
-	chosen := 0
-	list := newRowList(func(_, index int) { chosen = index })
-	list.Resize(fyne.NewSize(100, 10*rowHeight()))
-	list.show(16_000_000, 8, func(_, count int) []row { return make([]row, count) })
-	list.Tapped(&fyne.PointEvent{Position: fyne.NewPos(99, 10*rowHeight())})
-	list.Tapped(&fyne.PointEvent{Position: fyne.NewPos(20, 9.5*rowHeight())})
-	if chosen != 15_999_999 {
-		t.Error(chosen)
+func TestPresentingIsALayoutThatKeepsTheModeAndTheKeys(t *testing.T) {
+	u := newUser(t)
+	u.open("a.txt", corridor)
+	u.press("n", fyne.KeyF5)
+	if u.native.MainMenu() != nil || !u.native.FullScreen() || u.sees("Run") || u.sees("Path") {
+		t.Fatalf("a presentation has more than the lesson: %q", u.textInSight())
 	}
+	u.press(fyne.KeyPageDown)
+	u.expectToSee("(2,1) is unvisited, so (2,1) is pushed.")
+	u.expectToSee("Depth-first search")
+	u.press("c")
+	u.expectToSee("Breadth-first: 1 cell visited, peak queue 1")
+	u.press("c", fyne.KeyEscape)
+	u.expectToSee("Run")
+	if u.native.FullScreen() || u.ws.Player.Step() != 2 {
+		t.Errorf("it is at step %d after leaving", u.ws.Player.Step())
+	}
+
+	u.practise()
+	u.click(1, 1)
+	u.press(fyne.KeyF5, fyne.KeyF5)
+	u.expectToSee("Correct: push (1,1). What comes next?")
 }

@@ -1,115 +1,105 @@
-// Package workspace is the open document and all that is done with it: edits, undo, saving, the search
-// goroutine and playback. It knows nothing of Fyne.
+// Package workspace is one window's state. It joins the document, the player, the tasks and the current mode,
+// and knows nothing of Fyne.
 //
-// A Workspace belongs to the window's thread. Its goroutines work on snapshots, and hand their results
-// back through the Host.
+// A Workspace belongs to the window's thread. Its goroutines work on snapshots, and hand their results back.
 package workspace
 
 import (
-	"sync/atomic"
-	"time"
-
-	"findapath/algo"
+	"findapath/internal/search/replay"
+	"findapath/internal/workspace/document"
+	"findapath/internal/workspace/modes"
+	"findapath/internal/workspace/playback"
+	"findapath/internal/workspace/searching"
+	"findapath/internal/workspace/tasks"
 	"findapath/model"
+	"findapath/model/mazefile"
 )
 
-// Host is the window's thread and its clock.
-type Host interface {
-	// Do queues f for the window's thread. Any goroutine may call it.
-	Do(f func())
-	// NextFrame calls f just before the window is next drawn.
-	NextFrame(f func())
-	// After is Do with a delay.
-	After(d time.Duration, f func())
-	Now() time.Time
-}
-
-// Workspace is one window's state.
+// Workspace is one window's state. Its exported parts can lose nobody's work. The others are reached
+// through the methods in enter.go, which ask first.
 type Workspace struct {
-	OnChange func()      // something that is shown has changed; it is called at most once a frame
-	OnError  func(error) // work in the background has failed
+	Loop     *tasks.Loop
+	Tasks    *tasks.Runner
+	Document *document.Document
+	Player   *playback.Player
+	User     User // must be set before anything can be lost
 
-	host         Host
-	closed       atomic.Bool
-	framePending bool
-	hasChanged   bool
-
-	document
-	history  history
-	stroke   *stroke
-	searches searches
-	player   player
-	lab      *lab // nil unless a student's run is shown
-	tasks    []*Task
-	lastSave chan struct{} // closed once every save so far is over
-	autosave *autosave
+	editor   *document.Editor
+	searcher *searching.Searcher
+	explore  *modes.Explore
+	mode     modes.Mode
 }
 
-// New returns a workspace with an empty maze. Unsaved work is kept in recoveryDir, unless that is empty.
-func New(host Host, recoveryDir string) *Workspace {
-	w := &Workspace{host: host, OnChange: func() {}, OnError: func(error) {}, lastSave: make(chan struct{})}
-	close(w.lastSave)
-	w.maze, _ = model.New(1, 2)
-	w.origin = &Origin{Name: untitled}
-	w.searches.options = [2]algo.Options{{Algorithm: algo.DFS, Order: algo.DefaultOrder}, {Algorithm: algo.BFS, Order: algo.DefaultOrder}}
-	w.player.speed = 8
-	if recoveryDir != "" {
-		w.autosave = startAutosave(w, recoveryDir)
-	}
+// New returns a workspace that explores an empty maze. Unsaved work is kept in recoveryDir, unless that is empty.
+func New(host tasks.Host, recoveryDir string) *Workspace {
+	w := &Workspace{Loop: tasks.NewLoop(host)}
+	w.Tasks = tasks.NewRunner(w.Loop)
+	w.Document, w.editor = document.New(w.Loop, w.Tasks, recoveryDir)
+	w.Player = playback.New(w.Loop, w)
+	w.searcher = searching.New(w.Loop, w.Tasks, w.Document, w.Player)
+	w.explore = modes.NewExplore(w.Document, w.editor, w.searcher)
+	w.mode = w.explore
+
+	w.editor.OnEdit = w.searcher.Restart
+	w.Loop.BeforeFrame = w.beforeFrame
 	return w
+}
+
+func (w *Workspace) beforeFrame() (wantsAnother bool) {
+	if w.IsExploring() {
+		w.searcher.SearchIfWanted()
+	}
+	w.Player.Tick()
+	return w.Player.IsPlaying()
 }
 
 // Close waits for any save and stops all other work. Unsaved work is kept for the next start unless discard is set.
 func (w *Workspace) Close(discard bool) {
-	if w.closed.Swap(true) {
-		return
-	}
-	<-w.lastSave
-	for _, task := range w.tasks {
-		task.Cancel()
-	}
-	if w.autosave != nil {
-		w.autosave.stop(w.recoverable(!discard))
+	wasOpen := w.Loop.Close()
+	if wasOpen {
+		w.Document.Close(discard)
+		w.Tasks.CancelAll()
 	}
 }
 
-func (w *Workspace) do(f func()) {
-	if !w.closed.Load() {
-		w.host.Do(w.unlessClosed(f))
+// Mode is what the window is doing.
+func (w *Workspace) Mode() modes.Mode { return w.mode }
+
+// IsExploring reports whether the searches on show are the app's own.
+func (w *Workspace) IsExploring() bool { return w.mode == w.explore }
+
+// Searches returns the searches that are chosen, whether or not they are on show.
+func (w *Workspace) Searches() searching.Settings { return w.searcher.Settings() }
+
+// Runs are the current mode's.
+func (w *Workspace) Runs() []*replay.Run { return w.mode.Runs() }
+
+// CanPlay reports whether the maze has a start and an end.
+func (w *Workspace) CanPlay() bool { return !w.Document.IsPlacing() }
+
+// Reset goes back to before the search, and stops one that is still being worked out.
+func (w *Workspace) Reset() {
+	w.searcher.Cancel()
+	w.Player.Seek(0)
+}
+
+// WithRun calls use with a lane's run, searching first if need be. An edit in the meantime cancels the call.
+func (w *Workspace) WithRun(lane int, use func(*replay.Run)) {
+	useLane := func() { use(w.Runs()[lane]) }
+	if w.Player.HasRuns() {
+		useLane()
+	} else {
+		w.searcher.WhenFound(useLane)
 	}
 }
 
-func (w *Workspace) after(d time.Duration, f func()) { w.host.After(d, w.unlessClosed(f)) }
+// DragTool carries on the stroke that a click began, unless something has ended it.
+func (w *Workspace) DragTool(to model.Cell) { w.editor.ExtendStroke(to) }
 
-func (w *Workspace) unlessClosed(f func()) func() {
-	return func() {
-		if !w.closed.Load() {
-			f()
-		}
-	}
-}
+// LiftTool ends the stroke, if there is one.
+func (w *Workspace) LiftTool() { w.editor.EndStroke() }
 
-// changed asks for a frame. However many events arrive before it, there is one search and one redraw.
-func (w *Workspace) changed() {
-	w.hasChanged = true
-	w.askForFrame()
-}
-
-func (w *Workspace) askForFrame() {
-	if !w.framePending {
-		w.framePending = true
-		w.host.NextFrame(w.unlessClosed(w.frame))
-	}
-}
-
-func (w *Workspace) frame() {
-	w.searchIfWanted()
-	w.tick()
-	hasChanged := w.hasChanged
-	if w.framePending, w.hasChanged = false, false; w.player.isPlaying {
-		w.askForFrame()
-	}
-	if hasChanged {
-		w.OnChange()
-	}
+// Save writes the maze in the background, and calls saved if all goes well.
+func (w *Workspace) Save(path string, format mazefile.Format, saved func()) {
+	w.editor.Save(path, format, saved)
 }

@@ -1,0 +1,112 @@
+package flows
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"findapath/gui/internal/dialogs"
+	"findapath/gui/internal/widgets"
+	"findapath/internal/platform/recovery"
+	"findapath/internal/workspace"
+	"findapath/internal/workspace/document"
+	"findapath/internal/workspace/tasks"
+	"findapath/model/mazefile"
+	"findapath/samples"
+)
+
+// Opening brings a maze in from a file, the clipboard, the samples or an earlier run of the app.
+type Opening struct{ *Services }
+
+// ChooseFile asks which file to open.
+func (o *Opening) ChooseFile() { o.pickFile("Open a maze", o.OpenFile) }
+
+// OpenFile asks about unsaved work only once the file has been read, so a failed open disturbs nothing.
+func (o *Opening) OpenFile(path string) {
+	o.read(document.FileSource(path), "", func(loaded document.Loaded) {
+		o.Workspace.Enter(workspace.Move{Open: &loaded, Then: func() { o.remember(loaded.Path) }})
+	})
+}
+
+// Paste reads a maze from the clipboard.
+func (o *Opening) Paste() {
+	o.read(document.TextSource(o.Clipboard.Content()), "", o.Workspace.Replace)
+}
+
+// OpenSample opens one of the app's own mazes.
+func (o *Opening) OpenSample(sample samples.Sample) {
+	loaded, err := document.Sample(sample)
+	if !o.Workspace.Tasks.Failed(err) {
+		o.Workspace.Open(loaded)
+	}
+}
+
+func (o *Opening) read(source document.Source, wall string, use func(document.Loaded)) {
+	work := func(ctx context.Context, progress func(float64)) (document.Loaded, error) {
+		return source.Read(ctx, wall, progress)
+	}
+	tasks.Start(o.Workspace.Tasks, "Opening "+source.Name, work, func(loaded document.Loaded, err error) {
+		var refusal *mazefile.Error
+		if errors.As(err, &refusal) && len(refusal.WallChoices) > 0 {
+			o.askForWall(source, refusal.WallChoices, func(wall string) { o.read(source, wall, use) })
+		} else if !o.Workspace.Tasks.Failed(err) {
+			use(loaded)
+		}
+	})
+}
+
+// ShowWarnings lists what was skipped or assumed in the open file.
+func (o *Opening) ShowWarnings() {
+	origin := o.Workspace.Document.Origin()
+	warnings := origin.Warnings
+	list := o.Dialogs.Kit.NewList(7)
+	list.SetRows(len(warnings), func(index int) widgets.ListRow {
+		where := ""
+		if line := warnings[index].Line; line > 0 {
+			where = "line " + strconv.Itoa(line)
+		}
+		return widgets.ListRow{Cells: []string{where, warnings[index].Message}}
+	})
+	height := min(float32(len(warnings))*2+0.5, 27)
+	o.Dialogs.Show(&dialogs.Dialog{
+		Title:   "Notes on " + origin.Name,
+		Content: widgets.Sized(list, 64, height),
+		Choices: []dialogs.Choice{{Label: "Close"}},
+		OnArrow: list.ScrollBy,
+	})
+}
+
+// OfferRecovery offers the newest abandoned work, and the next if that is discarded. The rest wait for a later start.
+func (o *Opening) OfferRecovery() { o.offer(o.Workspace.Document.Abandoned()) }
+
+func (o *Opening) offer(files []*recovery.File) {
+	if len(files) == 0 {
+		return
+	}
+	newest, others := files[0], files[1:]
+	discard := func() {
+		newest.Discard()
+		o.offer(others)
+	}
+	restore := func() {
+		release(others)
+		read := func(ctx context.Context, _ func(float64)) (document.Loaded, error) {
+			return document.Recovered(ctx, newest)
+		}
+		tasks.Try(o.Workspace.Tasks, "Restoring "+newest.Name, read, o.Workspace.Open)
+	}
+	const question = "%s had unsaved changes when the app last stopped. They were kept on %s."
+	when := newest.Time.Local().Format("2 January at 15:04")
+	o.Dialogs.Ask("Recover unsaved work?", fmt.Sprintf(question, newest.Name, when),
+		dialogs.Choice{Label: "Not now", Run: func() { release(files) }},
+		dialogs.Choice{Label: "Discard", Run: discard},
+		dialogs.Choice{Label: "Recover", Run: restore},
+	)
+}
+
+func release(files []*recovery.File) {
+	for _, file := range files {
+		file.Release()
+	}
+}

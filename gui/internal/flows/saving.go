@@ -1,0 +1,149 @@
+package flows
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"findapath/gui/internal/dialogs"
+	"findapath/gui/internal/widgets"
+	"findapath/internal/text/phrase"
+	"findapath/model/mazefile"
+)
+
+// Saving writes the maze to its file, or to another.
+type Saving struct{ *Services }
+
+const ourExtension = ".maze"
+
+var savedFormats = map[mazefile.Format]struct{ name, extension string }{
+	mazefile.Course:   {"Course format (pairs of numbers)", ourExtension},
+	mazefile.Drawing:  {"Drawing (* . s e)", ourExtension},
+	mazefile.CSV:      {"CSV table", ".csv"},
+	mazefile.MovingAI: {"Moving AI map", ".map"},
+	mazefile.PNG:      {"PNG picture", ".png"},
+}
+
+func formatName(format mazefile.Format) string { return savedFormats[format].name }
+
+// Save asks first if writing the file would change its format or drop any of it.
+func (s *Saving) Save() { s.saveThen(nothing) }
+
+// SaveAs asks for a name and a format.
+func (s *Saving) SaveAs() { s.saveAsThen(nothing) }
+
+func (s *Saving) saveThen(then func()) {
+	origin := s.Workspace.Document.Origin()
+	switch {
+	case origin.Path == "":
+		s.saveAsThen(then)
+	case origin.Imported:
+		s.askToOverwrite(then)
+	default:
+		s.write(origin.Path, origin.Format, then)
+	}
+}
+
+func (s *Saving) askToOverwrite(then func()) {
+	origin := s.Workspace.Document.Origin()
+	format := origin.Format
+	effect := "It was written by another program, and saving would rewrite it in this app's own way."
+	if !slices.Contains(mazefile.Writable(), format) {
+		format = mazefile.Course
+		effect = "Saving would change it to the course's format."
+	}
+	if origin.Skipped > 0 {
+		effect = fmt.Sprintf("Saving would drop the %s that had to be skipped.", phrase.Count(origin.Skipped, "line"))
+		if format != origin.Format {
+			effect += " It would also change the file to the course's format."
+		}
+	}
+	s.Dialogs.Ask("Overwrite "+origin.Name+"?", effect,
+		dialogs.Cancel,
+		dialogs.Choice{Label: "Overwrite", Run: func() { s.write(origin.Path, format, then) }},
+		dialogs.Choice{Label: "Save as…", Run: func() { s.saveAsThen(then) }},
+	)
+}
+
+// suggestion is the file's own name and format, or else the simplest format that holds the whole maze.
+func (s *Saving) suggestion() (name string, format mazefile.Format) {
+	doc := s.Workspace.Document
+	origin := doc.Origin()
+	switch {
+	case origin.Path != "" && !origin.Imported:
+		return origin.Name, origin.Format
+	case len(mazefile.Losses(doc.Maze(), mazefile.Course)) > 0:
+		return doc.Stem() + ourExtension, mazefile.Drawing
+	}
+	return doc.Stem() + ourExtension, mazefile.Course
+}
+
+func (s *Saving) saveAsThen(then func()) {
+	name, format := s.suggestion()
+	picker := s.newFilePicker("Save the maze", name)
+	picker.Extension = savedFormats[format].extension
+	followFormat := func() {
+		picker.Extension = savedFormats[format].extension
+		picker.SetTypedName(withExtension(picker.TypedName(), picker.Extension))
+	}
+	chooser := widgets.NewChooser(s.Dialogs.Kit, &format, mazefile.Writable(), formatName, followFormat)
+	picker.Extra = container.NewBorder(nil, nil, widget.NewLabel("Format"), nil, chooser)
+	picker.Picked = func(path string) { s.write(path, formatMeantBy(path, format), then) }
+	s.Dialogs.ShowPicker(picker, s.Workspace.Tasks)
+}
+
+// withExtension changes a name's extension. Courses often call their mazes .txt, so that one may stay.
+func withExtension(name, extension string) string {
+	old := filepath.Ext(name)
+	if old == ".txt" && extension == ourExtension {
+		return name
+	}
+	return strings.TrimSuffix(name, old) + extension
+}
+
+// formatMeantBy lets a typed extension overrule the chosen format.
+func formatMeantBy(path string, chosen mazefile.Format) mazefile.Format {
+	for format, details := range savedFormats {
+		if details.extension != ourExtension && strings.EqualFold(filepath.Ext(path), details.extension) {
+			return format
+		}
+	}
+	return chosen
+}
+
+// write says first what the format cannot hold.
+func (s *Saving) write(path string, format mazefile.Format, then func()) {
+	doc := s.Workspace.Document
+	if doc.IsPlacing() && format != mazefile.MovingAI {
+		const advice = "Place the start and the end before saving, since the file must say where they are."
+		s.Dialogs.Tell("The maze is not ready", advice)
+		return
+	}
+	losses := mazefile.Losses(doc.Maze(), format)
+	if len(losses) == 0 {
+		s.writeNow(path, format, then)
+		return
+	}
+	better := dialogs.Choice{Label: "Choose another format…", Run: func() { s.saveAsThen(then) }}
+	if savedFormats[format].extension == ourExtension {
+		better = dialogs.Choice{Label: "Save as a drawing", Run: func() { s.writeNow(path, mazefile.Drawing, then) }}
+	}
+	const problem = "%s cannot hold %s. The drawing format holds everything."
+	s.Dialogs.Ask("This format cannot hold everything",
+		fmt.Sprintf(problem, formatName(format), phrase.List(losses, "or")),
+		dialogs.Cancel,
+		dialogs.Choice{Label: "Save without", Run: func() { s.writeNow(path, format, then) }},
+		better,
+	)
+}
+
+func (s *Saving) writeNow(path string, format mazefile.Format, then func()) {
+	s.Workspace.Save(path, format, func() {
+		s.remember(path)
+		then()
+	})
+}

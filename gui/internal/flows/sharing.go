@@ -1,0 +1,109 @@
+package flows
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"findapath/algo"
+	"findapath/internal/lesson"
+	"findapath/internal/render"
+	"findapath/internal/search/replay"
+	"findapath/internal/text/phrase"
+	"findapath/model"
+	"findapath/model/mazefile"
+)
+
+// Sharing takes what is on show out of the app: to the clipboard, a text file or a picture.
+type Sharing struct{ *Services }
+
+// CopyMaze copies the maze as a drawing.
+func (s *Sharing) CopyMaze() {
+	maze := s.Workspace.Document.Snapshot()
+	write := func(_ context.Context, out io.Writer, _ func(float64)) error {
+		return mazefile.Write(out, maze, mazefile.Drawing)
+	}
+	s.copyText("The maze", write, nothing)
+}
+
+// CopyStep copies the step's number and sentence, for a slide or a handout.
+func (s *Sharing) CopyStep() {
+	ws := s.Workspace
+	lines := []string{phrase.Capital(ws.Position())}
+	for lane := range ws.Mode().Lanes() {
+		lines = append(lines, lesson.Name(ws.Algorithm(lane))+": "+ws.Beat(lane).Sentence)
+	}
+	s.copyText("The step", textContent(strings.Join(lines, "\n")+"\n"), nothing)
+}
+
+// HasPath reports whether the search has ended with a path, though it may not all be listed yet.
+func (s *Sharing) HasPath() bool {
+	moment := s.Workspace.Player.Moment(0)
+	return moment.Phase > replay.Searching && moment.Run.Found()
+}
+
+// CopyPath copies the path, a cell a line. There must be one.
+func (s *Sharing) CopyPath() { s.copyText("The path", s.pathContent(), nothing) }
+
+// SavePath saves the path, a cell a line. There must be one.
+func (s *Sharing) SavePath() {
+	write := s.pathContent()
+	s.pickNewFile("Save the path", s.Workspace.Document.Stem()+"-path.txt", func(path string) {
+		s.writeFile(path, write, nothing)
+	})
+}
+
+func (s *Sharing) pathContent() content {
+	run := s.Workspace.Player.Moment(0).Run
+	return func(_ context.Context, out io.Writer, _ func(float64)) error {
+		for _, index := range run.Path {
+			if _, err := io.WriteString(out, run.Maze.Cell(index).String()+"\n"); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// Export writes the first lane's scene as a picture, or its whole run as an animation.
+func (s *Sharing) Export(suggested render.Kind, scene render.Scene) {
+	if !s.isMazeReady() {
+		return
+	}
+	ws := s.Workspace
+	ws.Player.Pause()
+	scene.Maze = ws.Document.Snapshot()
+	options := ws.Searches().Options[0]
+
+	title := "Export this moment"
+	if suggested == render.GIF {
+		title = "Export the run as an animation"
+	}
+	name := ws.Document.Stem() + "-" + string(ws.Algorithm(0)) + string(suggested)
+	s.pickNewFile(title, name, func(path string) {
+		kind, err := render.KindOf(path)
+		if !ws.Tasks.Failed(err) {
+			s.writeFile(path, pictureContent(kind, scene, options), nothing)
+		}
+	})
+}
+
+func pictureContent(kind render.Kind, scene render.Scene, options algo.Options) content {
+	return func(ctx context.Context, out io.Writer, progress func(float64)) error {
+		if kind != render.GIF {
+			return render.Export(ctx, out, kind, scene, progress)
+		}
+		run := scene.Moment.Run
+		if run == nil { // a big maze is not searched until it must be
+			var err error
+			run, err = replay.Record(ctx, scene.Maze, options, progress)
+			if err != nil {
+				return err
+			}
+		}
+		scene.Moment = run.At(run.Len())
+		scene.Wrong = model.Cell{}
+		scene.Legal = nil
+		return render.Export(ctx, out, kind, scene, progress)
+	}
+}

@@ -1,0 +1,171 @@
+package gui
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"findapath/gui/internal/actions"
+	"findapath/internal/search/metric"
+	"findapath/internal/workspace/document"
+	"findapath/model"
+)
+
+func editActions(w *window) []actions.Action {
+	edit := func(change func(*document.Editor)) func() {
+		return func() { w.ws.Edit(change) }
+	}
+	inMenu := []actions.Action{
+		{
+			Label:     "Undo",
+			Shortcuts: []fyne.Shortcut{&fyne.ShortcutUndo{}},
+			IsEnabled: w.ws.Document.CanUndo,
+			Run:       edit((*document.Editor).Undo),
+		},
+		{
+			Label:     "Redo",
+			Shortcuts: append([]fyne.Shortcut{&fyne.ShortcutRedo{}}, actions.ControlShift(fyne.KeyZ)...),
+			IsEnabled: w.ws.Document.CanRedo,
+			Run:       edit((*document.Editor).Redo),
+		},
+		actions.Separator,
+		{
+			Label:     "Copy the maze as text",
+			Shortcuts: []fyne.Shortcut{&fyne.ShortcutCopy{Clipboard: w.app.Clipboard()}},
+			Run:       w.flows.Sharing.CopyMaze,
+		},
+		{
+			Label:     "Paste a maze",
+			Shortcuts: []fyne.Shortcut{&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}},
+			Run:       w.flows.Opening.Paste,
+		},
+		{
+			ID:        copyPathID,
+			Label:     "Copy the path",
+			Button:    actions.Labelled("Copy", nil),
+			Shortcuts: actions.ControlShift(fyne.KeyC),
+			IsEnabled: w.flows.Sharing.HasPath,
+			Run:       w.flows.Sharing.CopyPath,
+		},
+		{Label: "Copy this step's sentence", Shortcuts: actions.Control(fyne.KeyD), Run: w.flows.Sharing.CopyStep},
+		actions.Separator,
+		{Label: "Tool", Items: actions.List(toolActions(w)...)},
+		{Label: "Resize…", Shortcuts: actions.Control(fyne.KeyR), Run: w.flows.Making.ShowResize},
+		{Label: "Clear the maze", Run: edit((*document.Editor).Clear)},
+	}
+	return slices.Concat(inMenu, cursorActions(w), editingKeys(w))
+}
+
+func toolActions(w *window) []actions.Action {
+	choose := func(id actions.ID, label string, tool document.Tool) actions.Action {
+		return actions.Action{
+			ID:     id,
+			Label:  label,
+			Button: actions.Labelled(label, nil),
+			IsOn:   func() bool { return w.viewer.isUsing(tool) },
+			Run:    func() { w.viewer.chooseTool(tool) },
+		}
+	}
+	var costs []actions.Action
+	for cost := 1; cost <= model.MaxCost; cost++ {
+		costs = append(costs, choose("", "Paint cost "+strconv.Itoa(cost), document.CostTool(cost)))
+	}
+	paintsACost := func() bool { return w.viewer.tool.Tile.Cost() > 1 }
+	costFace := func() actions.Face {
+		if paintsACost() {
+			return actions.Face{Label: "Cost " + strconv.Itoa(w.viewer.tool.Tile.Cost())}
+		}
+		return actions.Face{Label: "Cost"}
+	}
+	return []actions.Action{
+		choose(wallID, "Wall", document.WallTool),
+		choose(eraseID, "Erase", document.EraseTool),
+		choose(startID, "Start", document.StartTool),
+		choose(endID, "End", document.EndTool),
+		choose("", "Coin", document.CoinTool),
+		{
+			ID:      costID,
+			Label:   "Cost",
+			Button:  costFace,
+			IsShown: func() bool { return w.prefs.MoreSearches },
+			IsOn:    func() bool { return paintsACost() && w.viewer.isUsing(w.viewer.tool) },
+			Items:   actions.List(costs...),
+		},
+	}
+}
+
+var arrowKeys = map[metric.Move]fyne.KeyName{
+	metric.Down:  fyne.KeyDown,
+	metric.Right: fyne.KeyRight,
+	metric.Up:    fyne.KeyUp,
+	metric.Left:  fyne.KeyLeft,
+}
+
+func cursorActions(w *window) []actions.Action {
+	var list []actions.Action
+	for move, key := range arrowKeys {
+		list = append(list, actions.Action{
+			Keys: actions.Named(key),
+			Help: actions.Help{Topic: cursorTopic, Keys: "Arrows", Meaning: "show and move the cursor"},
+			Run:  func() { w.viewer.moveCursor(move) },
+		})
+	}
+	return append(list, actions.Action{
+		Keys: actions.Named(fyne.KeyReturn, fyne.KeyEnter),
+		Help: actions.Help{Topic: cursorTopic, Meaning: "use the chosen tool"},
+		Run:  func() { w.viewer.chooseAtCursor(w.viewer.tool) },
+	})
+}
+
+// editingKeys each use one tool at the cursor.
+func editingKeys(w *window) []actions.Action {
+	use := func(keys []actions.Key, tool document.Tool, meaning string) actions.Action {
+		return actions.Action{
+			Keys:      keys,
+			Help:      actions.Help{Topic: cursorTopic, Meaning: meaning},
+			IsEnabled: func() bool { return w.ws.Mode().CanEdit() },
+			Run:       func() { w.viewer.chooseAtCursor(tool) },
+		}
+	}
+	list := []actions.Action{
+		use(actions.Typed("w"), document.WallTool, "wall on or off, erase"),
+		use(actions.Named(fyne.KeyDelete), document.EraseTool, "wall on or off, erase"),
+		use(actions.Typed("s"), document.StartTool, "put the start, the end here"),
+		use(actions.Typed("e"), document.EndTool, "put the start, the end here"),
+		use(actions.Typed("k"), document.CoinTool, "coin on or off"),
+	}
+	for cost := 1; cost <= model.MaxCost; cost++ {
+		digit := use(actions.Typed(strconv.Itoa(cost)), document.CostTool(cost), "set the cost (more searches)")
+		digit.Help.Keys = "1 to 9"
+		digit.IsShown = func() bool { return w.prefs.MoreSearches }
+		list = append(list, digit)
+	}
+	return list
+}
+
+// cellActions are the menu of a right click on a cell.
+func cellActions(v *viewer, lane int, cell model.Cell) []actions.Action {
+	isOpen := func() bool { return v.ws.Document.Maze().At(cell) != model.Wall }
+	mayBeVisited := func() bool {
+		run := v.ws.Player.Moment(lane).Run
+		return isOpen() && (run == nil || run.VisitedAt(run.Maze.Index(cell)) > 0)
+	}
+	put := func(label string, tool document.Tool) actions.Action {
+		return actions.Action{
+			Label:     label,
+			IsEnabled: func() bool { return isOpen() && v.ws.Mode().CanEdit() },
+			Run:       func() { v.ws.Edit(func(editor *document.Editor) { editor.Apply(cell, tool) }) },
+		}
+	}
+	return []actions.Action{
+		{
+			Label:     "Jump to when " + cell.String() + " is visited",
+			IsEnabled: mayBeVisited,
+			Run:       func() { v.jumpToVisit(lane, cell) },
+		},
+		actions.Separator,
+		put("Put the start here", document.StartTool),
+		put("Put the end here", document.EndTool),
+	}
+}
