@@ -126,6 +126,7 @@ func (w *window) togglePresenting() {
 	w.viewer.isPresenting = !w.viewer.isPresenting
 	w.native.SetFullScreen(w.viewer.isPresenting)
 	w.applyTheme()
+	w.refresh() // the menus must have gone before the window takes its new size, or they leave a gap
 
 	size := fyne.NewSize(w.prefs.Width, w.prefs.Height)
 	if !w.viewer.isPresenting {
