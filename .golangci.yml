@@ -6,7 +6,9 @@ linters:
     - bodyclose
     - copyloopvar
     - errorlint
+    - gocognit
     - gocritic
+    - lll
     - misspell
     - nilerr
     - revive
@@ -14,6 +16,11 @@ linters:
     - unparam
     - wastedassign
   settings:
+    gocognit:
+      min-complexity: 20
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       locale: UK
       ignore-rules: [color, center, gray, dialog, favorite, license, catalog, canceled]
