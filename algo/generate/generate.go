@@ -39,7 +39,11 @@ type Options struct {
 }
 
 var carvers = map[Kind]func(*lattice){
-	Backtracker: backtracker, Prim: prim, Kruskal: kruskal, Wilson: wilson, Division: division,
+	Backtracker: backtracker,
+	Prim:        prim,
+	Kruskal:     kruskal,
+	Wilson:      wilson,
+	Division:    division,
 }
 
 // Check says what is wrong with the options, or returns nil.

@@ -3,7 +3,6 @@ package generate
 import (
 	"context"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"slices"
 	"testing"
@@ -13,89 +12,127 @@ import (
 	"findapath/model"
 )
 
+type size struct{ rows, cols int }
+
+func generated(t *testing.T, options Options) *model.Maze {
+	t.Helper()
+	maze, err := New(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return maze
+}
+
+func pathThrough(t *testing.T, maze *model.Maze, algorithm algo.Algorithm) []model.Index {
+	t.Helper()
+	result, err := algo.Solve(t.Context(), maze, algo.Options{Algorithm: algorithm})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.Path
+}
+
+// countLoops counts the passages beyond those that a tree of the open cells needs.
+func countLoops(maze *model.Maze) int {
+	tiles := maze.Tiles()
+	openCells := 0
+	passages := 0
+	for i, tile := range tiles {
+		if tile == model.Wall {
+			continue
+		}
+		openCells++
+		for _, next := range []int{i + 1, i + maze.Stride()} {
+			if tiles[next] != model.Wall {
+				passages++
+			}
+		}
+	}
+	return passages - (openCells - 1)
+}
+
 func TestEverySizeIsSolvableAndHasNoLoopUnasked(t *testing.T) {
-	sizes := [][2]int{{1, 400}, {301, 4}, {6, 500}}
-	for i := 1; i < 100; i++ {
-		sizes = append(sizes, [2]int{1 + i/10, 1 + i%10})
+	sizes := []size{{1, 400}, {301, 4}, {6, 500}}
+	for i := 1; i < 100; i++ { // from 1×2 to 10×10
+		sizes = append(sizes, size{rows: 1 + i/10, cols: 1 + i%10})
 	}
 	for _, kind := range Kinds() {
 		for seed, size := range sizes {
-			m, err := New(t.Context(), Options{Kind: kind, Rows: size[0], Cols: size[1], Seed: uint64(seed)})
-			if err != nil {
-				t.Fatal(err)
+			maze := generated(t, Options{Kind: kind, Rows: size.rows, Cols: size.cols, Seed: uint64(seed)})
+			hasSize := maze.Rows() == size.rows && maze.Cols() == size.cols
+			isSolvable := maze.At(maze.Start()) != model.Wall && len(pathThrough(t, maze, algo.DFS)) > 0
+			if !hasSize || !isSolvable {
+				t.Fatalf("%s %v: %s", kind, size, mazetest.Text(maze))
 			}
-			if result, _ := algo.Solve(t.Context(), m, algo.Options{}); !result.Found() || m.Rows() != size[0] || m.Cols() != size[1] || m.At(m.Start()) == model.Wall {
-				t.Fatalf("%s %v: %s", kind, size, mazetest.Text(m))
-			}
-			if kind != Scatter && loops(m) != 0 {
-				t.Fatalf("%s %v is not a tree: %s", kind, size, mazetest.Text(m))
-			}
-		}
-	}
-}
-
-// loops counts the passages beyond those that a tree of the open cells needs.
-func loops(m *model.Maze) int {
-	count, tiles := 1, m.Tiles()
-	for i, tile := range tiles {
-		if tile != model.Wall {
-			count--
-			for _, next := range []int{i + 1, i + m.Stride()} {
-				if tiles[next] != model.Wall {
-					count++
-				}
+			if kind != Scatter && countLoops(maze) != 0 {
+				t.Fatalf("%s %v is not a tree: %s", kind, size, mazetest.Text(maze))
 			}
 		}
 	}
-	return count
 }
 
 func TestDefaultLoopsMakeTheSearchesDiffer(t *testing.T) {
 	for _, kind := range Kinds() {
-		differ := 0
+		differing := 0
 		for seed := range uint64(40) {
-			m, _ := New(t.Context(), Options{kind, 21, 31, seed, DefaultLoops})
-			if kind != Scatter && loops(m) != 23 {
-				t.Fatalf("%s has %d loops, not 15%% of 150 walls", kind, loops(m))
+			maze := generated(t, Options{Kind: kind, Rows: 21, Cols: 31, Seed: seed, Loops: DefaultLoops})
+			if kind != Scatter && countLoops(maze) != 23 {
+				t.Fatalf("%s has %d loops, not 15%% of 150 walls", kind, countLoops(maze))
 			}
-			dfs, _ := algo.Solve(t.Context(), m, algo.Options{})
-			bfs, _ := algo.Solve(t.Context(), m, algo.Options{Algorithm: algo.BFS})
-			if !slices.Equal(dfs.Path, bfs.Path) {
-				differ++
+			if !slices.Equal(pathThrough(t, maze, algo.DFS), pathThrough(t, maze, algo.BFS)) {
+				differing++
 			}
 		}
-		if differ < 28 {
-			t.Errorf("%s: the paths differ in only %d of 40 mazes", kind, differ)
+		if differing < 28 {
+			t.Errorf("%s: the paths differ in only %d of 40 mazes", kind, differing)
 		}
 	}
 }
 
 // If this fails, a seed that a teacher has written down now gives another maze. Mend the code, not the sums.
 func TestSeedsNeverChange(t *testing.T) {
-	var sums []string
-	for _, kind := range Kinds() {
-		sum := crc32.NewIEEE()
-		for _, size := range [][2]int{{21, 31}, {40, 18}, {3, 300}} {
-			m, _ := New(t.Context(), Options{kind, size[0], size[1], 2026, DefaultLoops})
-			_, _ = sum.Write([]byte(mazetest.Text(m)))
-		}
-		sums = append(sums, fmt.Sprintf("%s %08x", kind, sum.Sum32()))
+	sums := map[Kind]uint32{
+		Backtracker: 0x9679bd21,
+		Prim:        0xd3df9d1a,
+		Kruskal:     0xb259381b,
+		Wilson:      0x1b463211,
+		Division:    0xe5e2e1e2,
+		Scatter:     0x37ba5f1e,
 	}
-	if got := fmt.Sprint(sums); got != "[backtracker 9679bd21 prim d3df9d1a kruskal b259381b wilson 1b463211 division e5e2e1e2 scatter 37ba5f1e]" {
-		t.Error(got)
+	for _, kind := range Kinds() {
+		var text []byte
+		for _, size := range []size{{21, 31}, {40, 18}, {3, 300}} {
+			maze := generated(t, Options{Kind: kind, Rows: size.rows, Cols: size.cols, Seed: 2026, Loops: DefaultLoops})
+			text = append(text, mazetest.Text(maze)...)
+		}
+		sum := crc32.ChecksumIEEE(text)
+		if sum != sums[kind] {
+			t.Errorf("%s has the sum %#08x", kind, sum)
+		}
 	}
 }
 
-func TestRefusalsAndCancelling(t *testing.T) {
-	for _, o := range []Options{{"spiral", 5, 5, 1, 0}, {Prim, 1, 1, 1, 0}, {Prim, 0, 5, 1, 0}, {Prim, 5, 5, 1, 101}, {Prim, 5000, 5000, 1, 0}} {
-		if _, err := New(t.Context(), o); err == nil {
-			t.Errorf("%+v was accepted", o)
+func TestBadOptionsAreRefused(t *testing.T) {
+	invalid := []Options{
+		{Kind: "spiral", Rows: 5, Cols: 5},
+		{Kind: Prim, Rows: 1, Cols: 1},
+		{Kind: Prim, Rows: 0, Cols: 5},
+		{Kind: Prim, Rows: 5, Cols: 5, Loops: 101},
+		{Kind: Prim, Rows: 5000, Cols: 5000},
+	}
+	for _, options := range invalid {
+		if _, err := New(t.Context(), options); err == nil {
+			t.Errorf("%+v was accepted", options)
 		}
 	}
+}
+
+func TestEveryKindCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, kind := range Kinds() {
-		if _, err := New(ctx, Options{kind, 700, 700, 1, 10}); !errors.Is(err, context.Canceled) {
+		_, err := New(ctx, Options{Kind: kind, Rows: 700, Cols: 700, Seed: 1, Loops: 10})
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: %v", kind, err)
 		}
 	}

@@ -12,40 +12,50 @@ type lattice struct {
 	dice       *random
 	maze       *model.Maze
 	tiles      []model.Tile
-	rows, cols int // of rooms
-	turns      uint16
+	rows, cols int    // of rooms
+	turns      uint16 // of a carver's loop; it wraps round to 0
 }
 
-// room counts from 0.
-type room struct{ row, col int32 }
-
-var directions = [4]room{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
-
-func (a room) plus(b room) room { return room{a.row + b.row, a.col + b.col} }
+// A room is closed until it becomes part of the maze.
+const (
+	closedRoom = model.Wall
+	openRoom   = model.Open
+)
 
 // newLattice fills the maze with walls, rooms and all.
-func newLattice(ctx context.Context, m *model.Maze, dice *random) *lattice {
-	l := &lattice{ctx: ctx, dice: dice, maze: m, tiles: m.Tiles(), rows: (m.Rows() + 1) / 2, cols: (m.Cols() + 1) / 2}
-	for i := range l.tiles {
-		l.tiles[i] = model.Wall
+func newLattice(ctx context.Context, maze *model.Maze, dice *random) *lattice {
+	tiles := maze.Tiles()
+	for i := range tiles {
+		tiles[i] = model.Wall
 	}
-	return l
+	return &lattice{
+		ctx:   ctx,
+		dice:  dice,
+		maze:  maze,
+		tiles: tiles,
+		rows:  (maze.Rows() + 1) / 2,
+		cols:  (maze.Cols() + 1) / 2,
+	}
 }
+
+func (l *lattice) roomCount() int { return l.rows * l.cols }
 
 func (l *lattice) contains(a room) bool {
-	return uint(a.row) < uint(l.rows) && uint(a.col) < uint(l.cols)
+	return isBelow(int(a.row), l.rows) && isBelow(int(a.col), l.cols)
 }
 
+// index is the place of a room's cell in tiles.
 func (l *lattice) index(a room) int { return (2*int(a.row)+1)*l.maze.Stride() + 2*int(a.col) + 1 }
 
+// number counts the rooms in reading order.
 func (l *lattice) number(a room) int { return int(a.row)*l.cols + int(a.col) }
 
+// door is the tile between two neighbouring rooms.
 func (l *lattice) door(a, b room) *model.Tile { return &l.tiles[(l.index(a)+l.index(b))/2] }
 
-func (l *lattice) isOpen(a room) bool { return l.tiles[l.index(a)] == model.Open }
+func (l *lattice) open(a room) { l.tiles[l.index(a)] = openRoom }
 
-func (l *lattice) open(a room) { l.tiles[l.index(a)] = model.Open }
-
+// join opens two neighbouring rooms and the door between them.
 func (l *lattice) join(a, b room) {
 	l.open(a)
 	l.open(b)
@@ -53,16 +63,19 @@ func (l *lattice) join(a, b room) {
 }
 
 func (l *lattice) anyRoom() room {
-	return room{int32(l.dice.below(l.rows)), int32(l.dice.below(l.cols))}
+	row := l.dice.below(l.rows)
+	col := l.dice.below(l.cols)
+	return roomAt(row, col)
 }
 
-// anyNeighbour picks one of the neighbouring rooms that are open, or of those that are not.
-func (l *lattice) anyNeighbour(a room, open bool) (room, bool) {
-	var choices [4]room
+// anyNeighbourThatIs picks an openRoom or a closedRoom beside a room, or reports false if there is none.
+func (l *lattice) anyNeighbourThatIs(state model.Tile, a room) (room, bool) {
+	var choices [len(directions)]room
 	count := 0
-	for _, d := range directions {
-		if b := a.plus(d); l.contains(b) && l.isOpen(b) == open {
-			choices[count] = b
+	for _, direction := range directions {
+		neighbour := a.plus(direction)
+		if l.contains(neighbour) && l.tiles[l.index(neighbour)] == state {
+			choices[count] = neighbour
 			count++
 		}
 	}
@@ -74,56 +87,62 @@ func (l *lattice) anyNeighbour(a room, open bool) (room, bool) {
 
 // eachPair visits every two neighbouring rooms in reading order.
 func (l *lattice) eachPair(visit func(a, b room)) {
-	for row := range int32(l.rows) {
-		for col := range int32(l.cols) {
-			if int(col)+1 < l.cols {
-				visit(room{row, col}, room{row, col + 1})
+	for row := range l.rows {
+		for col := range l.cols {
+			if col+1 < l.cols {
+				visit(roomAt(row, col), roomAt(row, col+1))
 			}
-			if int(row)+1 < l.rows {
-				visit(room{row, col}, room{row + 1, col})
+			if row+1 < l.rows {
+				visit(roomAt(row, col), roomAt(row+1, col))
 			}
 		}
 	}
 }
 
-// goesOn is false once the work is cancelled. It asks only now and then.
-func (l *lattice) goesOn() bool {
+// isCancelled reports whether to give up. It asks only once in 65,536 turns of a loop.
+func (l *lattice) isCancelled() bool {
 	l.turns++
-	return l.turns != 0 || l.ctx.Err() == nil
+	return l.turns == 0 && l.ctx.Err() != nil
 }
 
 // openLoops opens an exact share of the walls between rooms, rounded up.
 func (l *lattice) openLoops(percent int) {
-	walls := (l.rows - 1) * (l.cols - 1) // what a maze without loops leaves standing
-	wanted := (walls*percent + 99) / 100
+	wallsToCome := (l.rows - 1) * (l.cols - 1) // what a maze without loops leaves standing
+	stillWanted := (wallsToCome*percent + 99) / 100
 	l.eachPair(func(a, b room) {
-		if door := l.door(a, b); wanted > 0 && walls > 0 && *door == model.Wall {
-			if l.dice.below(walls) < wanted {
-				*door = model.Open
-				wanted--
-			}
-			walls--
+		door := l.door(a, b)
+		if stillWanted == 0 || wallsToCome == 0 || *door != model.Wall {
+			return
 		}
+		if l.dice.below(wallsToCome) < stillWanted {
+			*door = model.Open
+			stillWanted--
+		}
+		wallsToCome--
 	})
 }
 
 // fillEvenEdges gives a last row or column that has no rooms some alcoves, and leads a way to the end.
 func (l *lattice) fillEvenEdges() {
-	m := l.maze
-	if m.Rows()%2 == 0 {
-		for col := 1; col < m.Cols()-1; col += 2 {
-			if l.dice.below(2) == 0 {
-				m.Set(model.Cell{Row: m.Rows(), Col: col}, model.Open)
-			}
+	lastRow := l.maze.Rows()
+	lastCol := l.maze.Cols()
+	if lastRow%2 == 0 {
+		for col := 1; col < lastCol-1; col += 2 {
+			l.openOnCoinToss(model.Cell{Row: lastRow, Col: col})
 		}
 	}
-	if m.Cols()%2 == 0 {
-		for row := 1; row < m.Rows()-1; row += 2 {
-			if l.dice.below(2) == 0 {
-				m.Set(model.Cell{Row: row, Col: m.Cols()}, model.Open)
-			}
+	if lastCol%2 == 0 {
+		for row := 1; row < lastRow-1; row += 2 {
+			l.openOnCoinToss(model.Cell{Row: row, Col: lastCol})
 		}
 	}
-	m.Set(model.Cell{Row: 2*l.rows - 1, Col: m.Cols()}, model.Open)
-	m.Set(m.End(), model.Open)
+	lastRowOfRooms := 2*l.rows - 1
+	l.maze.Set(model.Cell{Row: lastRowOfRooms, Col: lastCol}, model.Open)
+	l.maze.Set(l.maze.End(), model.Open)
+}
+
+func (l *lattice) openOnCoinToss(cell model.Cell) {
+	if l.dice.below(2) == 0 {
+		l.maze.Set(cell, model.Open)
+	}
 }
