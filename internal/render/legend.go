@@ -6,54 +6,69 @@ import (
 )
 
 type legendItem struct {
-	name string
-	fill color.RGBA
-	draw func(box image.Rectangle)
+	name   string
+	floor  color.RGBA
+	symbol func(box image.Rectangle) // nil if the colour is all
 }
 
 // PaintLegend draws the key to the cells' looks across img. store is "stack" or "queue".
 func (p *Painter) PaintLegend(img *image.RGBA, palette *Palette, store string, unit float64) {
-	s := raster{&p.masks, img}
-	s.fill(img.Rect, palette.Background)
-	p.paintLegend(s, img.Rect, palette, store, unit)
+	target := p.rasterOn(img)
+	target.fill(img.Rect, palette.Background)
+	p.paintLegend(target, img.Rect, palette, store, unit)
 }
 
-func (p *Painter) paintLegend(s surface, area image.Rectangle, colours *Palette, store string, unit float64) {
-	f := sitting{surface: s, Scene: Scene{Palette: colours}, Painter: p, view: View{Unit: unit}}
-	symbol := func(sh shape, c color.RGBA) func(image.Rectangle) {
-		return func(box image.Rectangle) { f.stamp(sh, box, c) }
-	}
-	items := []legendItem{
-		{"unvisited", colours.Open, nil},
-		{"in the " + store, colours.Waiting, symbol(bead, colours.WaitingInk)},
-		{"done", colours.Done, symbol(dot, colours.DoneInk)},
-		{"current", colours.Current, symbol(diamond, colours.Ink)},
-		{"path", colours.Path, func(box image.Rectangle) {
-			f.fill(image.Rect(box.Min.X, box.Min.Y+box.Dy()*4/10, box.Max.X, box.Max.Y-box.Dy()*4/10), colours.PathInk)
-		}},
-		{"wall", colours.Wall, nil},
-		{"start", colours.Open, f.paintStart},
-		{"end", colours.Open, f.paintEnd},
-	}
-	side, size, gap := f.view.points(16), f.view.points(12), f.view.points(5)
-	width := func(item legendItem) int { return side + gap + p.masks.width(item.name, size) + 2*gap }
-	total := 0
-	for i, item := range items {
-		if total+width(item) > area.Dx() { // the last three explain themselves
-			items = items[:i]
+func (p *Painter) paintLegend(target surface, area image.Rectangle, palette *Palette, store string, unit float64) {
+	d := drawing{surface: target, Scene: Scene{Palette: palette}, painter: p, view: View{Unit: unit}}
+	side := d.view.points(16)
+	textSize := d.view.points(12)
+	gap := d.view.points(5)
+	widthOf := func(item legendItem) int { return side + p.masks.width(item.name, textSize) + 3*gap }
+
+	// The last items explain themselves, so they are the ones left out of a narrow picture.
+	var fitting []legendItem
+	totalWidth := 0
+	for _, item := range d.legendItems(store) {
+		if totalWidth+widthOf(item) > area.Dx() {
 			break
 		}
-		total += width(item)
+		fitting = append(fitting, item)
+		totalWidth += widthOf(item)
 	}
-	x, y := area.Min.X+(area.Dx()-total)/2+gap, centre(area).Y
-	for _, item := range items {
-		box := image.Rect(x, y-side/2, x+side, y-side/2+side)
-		f.fill(box.Inset(-1), colours.Grid)
-		f.fill(box, item.fill)
-		if item.draw != nil {
-			item.draw(box)
+
+	left := area.Min.X + (area.Dx()-totalWidth)/2 + gap
+	middle := centre(area).Y
+	top := middle - side/2
+	for _, item := range fitting {
+		box := image.Rect(left, top, left+side, top+side)
+		d.fill(box.Inset(-1), palette.Grid)
+		d.fill(box, item.floor)
+		if item.symbol != nil {
+			item.symbol(box)
 		}
-		f.write(item.name, image.Pt(box.Max.X+gap+p.masks.width(item.name, size)/2, y), size, colours.Text)
-		x += width(item)
+		textMiddle := image.Pt(box.Max.X+gap+p.masks.width(item.name, textSize)/2, middle)
+		d.write(item.name, textMiddle, textSize, palette.Text)
+		left += widthOf(item)
+	}
+}
+
+func (d *drawing) legendItems(store string) []legendItem {
+	palette := d.Palette
+	stampOf := func(symbol shape, colour color.RGBA) func(image.Rectangle) {
+		return func(box image.Rectangle) { d.stamp(symbol, box, colour) }
+	}
+	pathLine := func(box image.Rectangle) {
+		margin := box.Dy() * 4 / 10
+		d.fill(image.Rect(box.Min.X, box.Min.Y+margin, box.Max.X, box.Max.Y-margin), palette.PathInk)
+	}
+	return []legendItem{
+		{name: "unvisited", floor: palette.Open},
+		{name: "in the " + store, floor: palette.Waiting, symbol: stampOf(bead, palette.WaitingInk)},
+		{name: "done", floor: palette.Done, symbol: stampOf(dot, palette.DoneInk)},
+		{name: "current", floor: palette.Current, symbol: stampOf(diamond, palette.Ink)},
+		{name: "path", floor: palette.Path, symbol: pathLine},
+		{name: "wall", floor: palette.Wall},
+		{name: "start", floor: palette.Open, symbol: d.paintStart},
+		{name: "end", floor: palette.Open, symbol: d.paintEnd},
 	}
 }

@@ -1,8 +1,13 @@
 // Package render draws a maze and a moment of a run. The window, PNG, GIF and SVG all use
-// the one set of rules in painter.go.
+// the one set of rules, which begins in painter.go.
 package render
 
-import "image/color"
+import (
+	"image/color"
+
+	"findapath/internal/search/replay"
+	"findapath/model"
+)
 
 // Palette is the colours of a theme. The states differ in brightness and in symbol as well as in hue.
 type Palette struct {
@@ -16,41 +21,95 @@ type Palette struct {
 }
 
 func rgb(hex uint32) color.RGBA {
-	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
+	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xFF}
 }
 
 // The two themes.
 var (
 	Light = &Palette{
-		Background: rgb(0xF4F5F7), Text: rgb(0x1B2330), Faint: rgb(0x5C6675),
-		Open: rgb(0xFFFFFF), Grid: rgb(0xD3D8E0), Wall: rgb(0x2B3444), Costly: rgb(0xA97C50),
-		Waiting: rgb(0x8CC4F5), WaitingInk: rgb(0x0B5CAD),
-		Done: rgb(0xDADDE6), DoneInk: rgb(0x7A8496),
-		Current: rgb(0xF57C1F), Path: rgb(0xFFE58A), PathInk: rgb(0x9C4A00), FarPath: rgb(0xFF5A00),
-		Start: rgb(0x00795C), End: rgb(0xB0226E), MarkText: rgb(0xFFFFFF),
-		Coin: rgb(0xF2B705), Ink: rgb(0x1B2330), Highlight: rgb(0x6A2FD8), Bad: rgb(0xD11A1A), Legal: rgb(0x00795C),
+		Background: rgb(0xF4F5F7),
+		Text:       rgb(0x1B2330),
+		Faint:      rgb(0x5C6675),
+		Open:       rgb(0xFFFFFF),
+		Grid:       rgb(0xD3D8E0),
+		Wall:       rgb(0x2B3444),
+		Costly:     rgb(0xA97C50),
+		Waiting:    rgb(0x8CC4F5),
+		WaitingInk: rgb(0x0B5CAD),
+		Done:       rgb(0xDADDE6),
+		DoneInk:    rgb(0x7A8496),
+		Current:    rgb(0xF57C1F),
+		Path:       rgb(0xFFE58A),
+		PathInk:    rgb(0x9C4A00),
+		FarPath:    rgb(0xFF5A00),
+		Start:      rgb(0x00795C),
+		End:        rgb(0xB0226E),
+		MarkText:   rgb(0xFFFFFF),
+		Coin:       rgb(0xF2B705),
+		Ink:        rgb(0x1B2330),
+		Highlight:  rgb(0x6A2FD8),
+		Bad:        rgb(0xD11A1A),
+		Legal:      rgb(0x00795C),
 	}
 	Dark = &Palette{
-		Background: rgb(0x15181E), Text: rgb(0xE9ECF1), Faint: rgb(0x9BA5B5),
-		Open: rgb(0x20252E), Grid: rgb(0x353C49), Wall: rgb(0xA9B2C2), Costly: rgb(0x7A5630),
-		Waiting: rgb(0x1B5A99), WaitingInk: rgb(0x9FD0FF),
-		Done: rgb(0x3A4150), DoneInk: rgb(0x939DAF),
-		Current: rgb(0xD9650B), Path: rgb(0x6B5714), PathInk: rgb(0xFFD84D), FarPath: rgb(0xFFB020),
-		Start: rgb(0x3DDBA8), End: rgb(0xFF8AC4), MarkText: rgb(0x10141A),
-		Coin: rgb(0xC79200), Ink: rgb(0xF6F8FB), Highlight: rgb(0xC5A3FF), Bad: rgb(0xFF6B6B), Legal: rgb(0x3DDBA8),
+		Background: rgb(0x15181E),
+		Text:       rgb(0xE9ECF1),
+		Faint:      rgb(0x9BA5B5),
+		Open:       rgb(0x20252E),
+		Grid:       rgb(0x353C49),
+		Wall:       rgb(0xA9B2C2),
+		Costly:     rgb(0x7A5630),
+		Waiting:    rgb(0x1B5A99),
+		WaitingInk: rgb(0x9FD0FF),
+		Done:       rgb(0x3A4150),
+		DoneInk:    rgb(0x939DAF),
+		Current:    rgb(0xD9650B),
+		Path:       rgb(0x6B5714),
+		PathInk:    rgb(0xFFD84D),
+		FarPath:    rgb(0xFFB020),
+		Start:      rgb(0x3DDBA8),
+		End:        rgb(0xFF8AC4),
+		MarkText:   rgb(0x10141A),
+		Coin:       rgb(0xC79200),
+		Ink:        rgb(0xF6F8FB),
+		Highlight:  rgb(0xC5A3FF),
+		Bad:        rgb(0xFF6B6B),
+		Legal:      rgb(0x3DDBA8),
 	}
 )
+
+// floorColour darkens with cost, and more faintly so once the search has coloured the cell.
+func (p *Palette) floorColour(tile model.Tile, state replay.State) color.RGBA {
+	extraCost := uint32(tile.Cost() - 1)
+	switch state {
+	case replay.Waiting:
+		return mix(p.Waiting, p.Costly, 10*extraCost)
+	case replay.Done:
+		return mix(p.Done, p.Costly, 18*extraCost)
+	default:
+		return mix(p.Open, p.Costly, 26*extraCost)
+	}
+}
 
 // mix goes from a to b as weight goes from 0 to 256.
 func mix(a, b color.RGBA, weight uint32) color.RGBA { return unpack(blend(pack(a), pack(b), weight)) }
 
-func pack(c color.RGBA) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | 0xFF<<24 }
+// A packed colour is the four bytes of an opaque pixel, read as one little-endian number.
+const (
+	redAndBlueBits = 0x00FF00FF
+	greenBits      = 0x0000FF00
+	alphaBits      = 0xFF000000
+)
 
-func unpack(p uint32) color.RGBA { return color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), 0xFF} }
+func pack(c color.RGBA) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | alphaBits }
 
-// blend is mix for packed colours. It works on red and blue in one multiplication.
+func unpack(packed uint32) color.RGBA {
+	return color.RGBA{R: uint8(packed), G: uint8(packed >> 8), B: uint8(packed >> 16), A: 0xFF}
+}
+
+// blend is mix for packed colours. Red and blue are far enough apart to share one multiplication.
 func blend(a, b, weight uint32) uint32 {
-	redBlue := (a&0xFF00FF*(256-weight) + b&0xFF00FF*weight) >> 8 & 0xFF00FF
-	green := (a&0xFF00*(256-weight) + b&0xFF00*weight) >> 8 & 0xFF00
-	return redBlue | green | 0xFF<<24
+	redAndBlue := ((a&redAndBlueBits)*(256-weight) + (b&redAndBlueBits)*weight) / 256
+	green := ((a&greenBits)*(256-weight) + (b&greenBits)*weight) / 256
+	return (redAndBlue & redAndBlueBits) | (green & greenBits) | alphaBits
 }

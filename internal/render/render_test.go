@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -31,7 +32,8 @@ func finished(t *testing.T, m *model.Maze, algorithm algo.Algorithm) Scene {
 }
 
 func generated(t *testing.T, side int) *model.Maze {
-	m, err := generate.New(t.Context(), generate.Options{Kind: generate.Prim, Rows: side, Cols: side, Seed: 1, Loops: 10})
+	options := generate.Options{Kind: generate.Prim, Rows: side, Cols: side, Seed: 1, Loops: 10}
+	m, err := generate.New(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,25 +47,43 @@ func painted(scene Scene, view View) *image.RGBA {
 }
 
 func TestAnyViewOfAnyMomentIsDrawnWhereClicksLand(t *testing.T) {
+	sides := []int{5, 40, 300}
+	algorithms := algo.Algorithms()
+	overlays := Overlays()
 	for seed := range 150 {
-		r := mazetest.Seeded(seed)
-		m := mazetest.Random(r, []int{5, 40, 300}[seed%3])
-		scene := finished(t, m, algo.Algorithms()[seed%6])
-		scene.Moment, scene.Overlay = scene.Moment.Run.At(r.IntN(scene.Moment.Step+1)), Overlays()[seed%5]
-		view := View{Size: image.Pt(1+r.IntN(300), 1+r.IntN(200)), Unit: float64(1 + r.IntN(2))}.Fit(m)
+		random := mazetest.Seeded(seed)
+		maze := mazetest.Random(random, sides[seed%len(sides)])
+		scene := finished(t, maze, algorithms[seed%len(algorithms)])
+		scene.Moment = scene.Moment.Run.At(random.IntN(scene.Moment.Step + 1))
+		scene.Overlay = overlays[seed%len(overlays)]
+		size := image.Pt(1+random.IntN(300), 1+random.IntN(200))
+		view := View{Size: size, Unit: float64(1 + random.IntN(2))}.Fit(maze)
 		for range 3 {
-			img := painted(scene, view)
-			if box := view.Box(m.Start()); view.Scale >= 1 && view.Shows(m, centre(box)) {
-				if cell := view.CellAt(centre(box)); view.Scale >= wholeScale && cell != m.Start() {
-					t.Fatalf("seed %d: a click on the start lands on %v", seed, cell)
-				}
-				if !hasColour(img, box.Inset(-8), Light.Start) && box.Inset(-30).In(view.field(m)) {
-					t.Fatalf("seed %d: the start is not drawn in its box", seed)
-				}
+			if err := checkStartIsDrawnWhereClicksLand(scene, view); err != nil {
+				t.Fatalf("seed %d: %v", seed, err)
 			}
-			view = view.Zoom(m, 1+4*r.Float64(), image.Pt(r.IntN(300), r.IntN(200))).Pan(m, image.Pt(r.IntN(400)-200, r.IntN(400)-200))
+			view = view.Zoom(maze, 1+4*random.Float64(), image.Pt(random.IntN(300), random.IntN(200)))
+			view = view.Pan(maze, image.Pt(random.IntN(400)-200, random.IntN(400)-200))
 		}
 	}
+}
+
+func checkStartIsDrawnWhereClicksLand(scene Scene, view View) error {
+	img := painted(scene, view)
+	start := scene.Maze.Start()
+	box := view.Box(start)
+	if view.Scale < 1 || !view.Shows(scene.Maze, centre(box)) {
+		return nil
+	}
+	clicked := view.CellAt(centre(box))
+	if view.Scale >= wholeScale && clicked != start {
+		return fmt.Errorf("a click on the start lands on %v", clicked)
+	}
+	isWellInSight := box.Inset(-30).In(view.field(scene.Maze))
+	if isWellInSight && !hasColour(img, box.Inset(-8), Light.Start) {
+		return errors.New("the start is not drawn in its box")
+	}
+	return nil
 }
 
 func hasColour(img *image.RGBA, area image.Rectangle, c color.RGBA) bool {
@@ -77,49 +97,73 @@ func hasColour(img *image.RGBA, area image.Rectangle, c color.RGBA) bool {
 	return false
 }
 
-func TestFromAfarThePathShowsAndWallsDoNotShimmer(t *testing.T) {
+func TestZoomedOutThePathShowsAndWallsDoNotShimmer(t *testing.T) {
 	m := generated(t, 1001)
 	scene := finished(t, m, algo.BFS)
 	view := View{Size: image.Pt(300, 300), Unit: 1}.Fit(m)
 	img := painted(scene, view)
-	for _, index := range scene.Moment.Run.Path[100 : len(scene.Moment.Run.Path)-100] {
-		if cell := m.Cell(index); !hasColour(img, view.Box(cell).Inset(-2), Light.FarPath) {
+	path := scene.Moment.Run.Path
+	for _, index := range path[100 : len(path)-100] { // the badges cover its ends
+		cell := m.Cell(index)
+		if !hasColour(img, view.Box(cell).Inset(-2), Light.FarPath) {
 			t.Fatalf("the path is lost at %v", cell)
 		}
 	}
+
 	view = view.Zoom(m, 1.7, image.Pt(150, 150))
-	before, after := painted(scene, view), painted(scene, view.Pan(m, image.Pt(3, 5)))
-	for i := range 100 * 100 {
-		if x, y := 100+i%100, 100+i/100; before.RGBAAt(x, y) != after.RGBAAt(x+3, y+5) && !hasColour(before, image.Rect(x-3, y-3, x+4, y+4), Light.FarPath) {
-			t.Fatalf("the pixel at %d,%d changes as the view moves", x, y)
+	before := painted(scene, view)
+	after := painted(scene, view.Pan(m, image.Pt(3, 5)))
+	for y := 100; y < 200; y++ {
+		for x := 100; x < 200; x++ {
+			hasChanged := before.RGBAAt(x, y) != after.RGBAAt(x+3, y+5)
+			if hasChanged && !hasColour(before, image.Rect(x-3, y-3, x+4, y+4), Light.FarPath) {
+				t.Fatalf("the pixel at %d,%d changes as the view moves", x, y)
+			}
 		}
 	}
 }
 
-func TestStatesDifferWithoutColour(t *testing.T) {
-	m := mazetest.Draw("s...", "....", "...#", "..e.")
-	for _, palette := range []*Palette{Light, Dark} {
-		scene := finished(t, m, algo.BFS)
-		scene.Palette = palette
-		view := View{Size: image.Pt(140, 140), Unit: 1}.Fit(m)
-		grey := func(step, row, col int) (pixels []float64) {
-			scene.Moment = scene.Moment.Run.At(step)
-			img, box := painted(scene, view), view.Box(model.Cell{Row: row, Col: col})
-			for i := range box.Dx() * box.Dy() {
-				pixels = append(pixels, float64(color.GrayModel.Convert(img.At(box.Min.X+i%box.Dx(), box.Min.Y+i/box.Dx())).(color.Gray).Y))
-			}
-			return pixels
+// greysOf returns the brightness of each pixel of a cell after a step.
+func greysOf(scene Scene, step int, cell model.Cell) []float64 {
+	scene.Moment = scene.Moment.Run.At(step)
+	view := View{Size: image.Pt(140, 140), Unit: 1}.Fit(scene.Maze)
+	img := painted(scene, view)
+	box := view.Box(cell)
+	var greys []float64
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			grey := color.GrayModel.Convert(img.At(x, y)).(color.Gray)
+			greys = append(greys, float64(grey.Y))
 		}
-		looks := map[string][]float64{"unvisited": grey(8, 4, 4), "waiting": grey(8, 3, 1), "done": grey(8, 2, 1), "current": grey(8, 1, 2), "wall": grey(8, 3, 4), "path": grey(999, 3, 1)}
+	}
+	return greys
+}
+
+func countClearDifferences(greys, others []float64) int {
+	count := 0
+	for i := range greys {
+		if math.Abs(greys[i]-others[i]) > 50 {
+			count++
+		}
+	}
+	return count
+}
+
+func TestStatesDifferWithoutColour(t *testing.T) {
+	scene := finished(t, mazetest.Draw("s...", "....", "...#", "..e."), algo.BFS)
+	for _, palette := range []*Palette{Light, Dark} {
+		scene.Palette = palette
+		looks := map[string][]float64{
+			"unvisited": greysOf(scene, 8, model.Cell{Row: 4, Col: 4}),
+			"waiting":   greysOf(scene, 8, model.Cell{Row: 3, Col: 1}),
+			"done":      greysOf(scene, 8, model.Cell{Row: 2, Col: 1}),
+			"current":   greysOf(scene, 8, model.Cell{Row: 1, Col: 2}),
+			"wall":      greysOf(scene, 8, model.Cell{Row: 3, Col: 4}),
+			"path":      greysOf(scene, scene.Moment.Step, model.Cell{Row: 3, Col: 1}),
+		}
 		for name, look := range looks {
 			for otherName, other := range looks {
-				marked := 0
-				for i := range look {
-					if math.Abs(look[i]-other[i]) > 50 {
-						marked++
-					}
-				}
-				if name != otherName && marked < 8 {
+				if name != otherName && countClearDifferences(look, other) < 8 {
 					t.Errorf("in grey, %s looks like %s", name, otherName)
 				}
 			}
@@ -143,7 +187,10 @@ func TestSVGIsWellFormedAndTheSizeOfThePNG(t *testing.T) {
 			Texts []string `xml:"text"`
 		}
 		config, err := png.DecodeConfig(export(t, PNG, scene))
-		if err = errors.Join(err, xml.Unmarshal(export(t, SVG, scene).Bytes(), &root)); err != nil {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := xml.Unmarshal(export(t, SVG, scene).Bytes(), &root); err != nil {
 			t.Fatal(err)
 		}
 		if root.Width != config.Width || !strings.Contains(strings.Join(root.Texts, " "), "the path is complete") {
@@ -169,12 +216,14 @@ func TestAGIFEndsOnTheResultAndKeepsToItsLimits(t *testing.T) {
 	const limit = 60_000
 	var small bytes.Buffer
 	long := finished(t, generated(t, 9), algo.BFS)
-	if err := writeGIF(t.Context(), &small, long, limit, nil); err != nil || small.Len() > limit {
+	err = writeGIF(t.Context(), &small, long, limit, nil)
+	if err != nil || small.Len() > limit {
 		t.Error(err, small.Len())
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if err := Export(ctx, io.Discard, GIF, long, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+	err = Export(ctx, io.Discard, GIF, long, func(float64) { cancel() })
+	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }

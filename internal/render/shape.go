@@ -22,10 +22,17 @@ const (
 	cross
 	ring
 	joint
-	firstArrow    // these three are followed by one for each other metric.Move
-	firstLink     = firstArrow + 8
-	firstThinLink = firstLink + 8
+
+	// Each of these has a shape for every move: see pointing.
+	arrow
+	boldLink = arrow + metric.MoveCount
+	thinLink = boldLink + metric.MoveCount
+
+	shapeCount = thinLink + metric.MoveCount
 )
+
+// pointing turns an arrow or a link to point the way of a move.
+func (s shape) pointing(move metric.Move) shape { return s + shape(move) }
 
 // point is in cells, from the middle of a cell.
 type point struct{ x, y float64 }
@@ -33,9 +40,11 @@ type point struct{ x, y float64 }
 // outline is filled by the non-zero rule, so a polygon that runs the other way is a hole.
 type outline [][]point
 
-var outlines = func() []outline {
+var outlines = makeOutlines()
+
+func makeOutlines() [shapeCount]outline {
 	bar := []point{{-0.42, -0.07}, {0.42, -0.07}, {0.42, 0.07}, {-0.42, 0.07}}
-	all := []outline{
+	all := [shapeCount]outline{
 		dot:       {circle(0.085)},
 		bead:      {circle(0.24), circle(-0.15)},
 		disc:      {circle(0.42)},
@@ -49,23 +58,26 @@ var outlines = func() []outline {
 		ring:      {circle(0.36), circle(-0.24)},
 		joint:     {circle(0.1)},
 	}
-	arrow := func(float64) []point {
-		return []point{{-0.26, -0.05}, {0.02, -0.05}, {0.02, -0.17}, {0.3, 0}, {0.02, 0.17}, {0.02, 0.05}, {-0.26, 0.05}}
+	arrowToRight := []point{
+		{-0.26, -0.05}, {0.02, -0.05}, // the top of the shaft
+		{0.02, -0.17}, {0.3, 0}, {0.02, 0.17}, // the head
+		{0.02, 0.05}, {-0.26, 0.05},
 	}
-	link := func(halfWidth float64) func(float64) []point {
-		return func(length float64) []point {
-			return []point{{0, -halfWidth}, {length, -halfWidth}, {length, halfWidth}, {0, halfWidth}}
-		}
-	}
-	for _, pointingRight := range []func(length float64) []point{arrow, link(0.1), link(0.035)} {
-		for move := range metric.Move(8) {
-			rows, cols := move.Offset()
-			x, y := float64(cols), float64(rows)
-			all = append(all, outline{turned(pointingRight(math.Hypot(x, y)), x, y)})
-		}
+	for move := range metric.Move(metric.MoveCount) {
+		rows, cols := move.Offset()
+		x := float64(cols)
+		y := float64(rows)
+		length := math.Hypot(x, y)
+		all[arrow.pointing(move)] = outline{turned(arrowToRight, x, y)}
+		all[boldLink.pointing(move)] = outline{turned(lineToRight(length, 0.1), x, y)}
+		all[thinLink.pointing(move)] = outline{turned(lineToRight(length, 0.035), x, y)}
 	}
 	return all
-}()
+}
+
+func lineToRight(length, halfWidth float64) []point {
+	return []point{{0, -halfWidth}, {length, -halfWidth}, {length, halfWidth}, {0, halfWidth}}
+}
 
 // circle runs the other way if its radius is negative.
 func circle(radius float64) []point {
@@ -82,12 +94,11 @@ func box(x, y float64) []point { return []point{{-x, -y}, {x, -y}, {x, y}, {-x, 
 
 // turned points a polygon that points right towards (x, y).
 func turned(polygon []point, x, y float64) []point {
-	cos, sin := x/math.Hypot(x, y), y/math.Hypot(x, y)
+	cos := x / math.Hypot(x, y)
+	sin := y / math.Hypot(x, y)
 	points := make([]point, len(polygon))
 	for i, p := range polygon {
 		points[i] = point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}
 	}
 	return points
 }
-
-func opposite(move metric.Move) shape { return shape(move ^ 2) }

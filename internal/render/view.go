@@ -20,14 +20,16 @@ const (
 	detailScale = 5  // from here up, cells are drawn one by one
 	wholeScale  = 4  // from here up, a cell is a whole number of pixels, so all are alike
 	largestCell = 96 // in points
-	rulerText   = 11
+	rulerText   = 11 // in points
 )
 
+// points turns a length in points into pixels.
 func (v View) points(n float64) int { return int(math.Round(n * v.Unit)) }
 
 // gutter is the room for the row numbers and the column numbers.
 func (v View) gutter(m *model.Maze) image.Point {
-	return image.Pt(v.points(float64(10+7*len(strconv.Itoa(m.Rows())))), v.points(rulerText+9))
+	digits := len(strconv.Itoa(m.Rows()))
+	return image.Pt(v.points(float64(10+7*digits)), v.points(rulerText+9))
 }
 
 // field is where cells may be drawn.
@@ -35,18 +37,25 @@ func (v View) field(m *model.Maze) image.Rectangle {
 	return image.Rectangle{Min: v.gutter(m), Max: v.Size}
 }
 
+// extent is the size of the whole maze.
 func (v View) extent(m *model.Maze) image.Point {
-	return image.Pt(int(math.Ceil(float64(m.Cols())*v.Scale)), int(math.Ceil(float64(m.Rows())*v.Scale)))
+	width := math.Ceil(float64(m.Cols()) * v.Scale)
+	height := math.Ceil(float64(m.Rows()) * v.Scale)
+	return image.Pt(int(width), int(height))
 }
 
 // Fit shows the whole maze, as large as it can be.
 func (v View) Fit(m *model.Maze) View {
-	room := v.field(m).Size().Sub(image.Pt(v.points(8), v.points(6)))
-	v.Scale = min(float64(max(room.X, 1))/float64(m.Cols()), float64(max(room.Y, 1))/float64(m.Rows()), largestCell*v.Unit)
+	margin := image.Pt(v.points(8), v.points(6))
+	room := v.field(m).Size().Sub(margin)
+	fitsWidth := float64(max(room.X, 1)) / float64(m.Cols())
+	fitsHeight := float64(max(room.Y, 1)) / float64(m.Rows())
+	v.Scale = min(fitsWidth, fitsHeight, largestCell*v.Unit)
 	if v.Scale >= wholeScale {
 		v.Scale = math.Floor(v.Scale)
 	}
-	v.Origin = v.gutter(m).Add(room.Sub(v.extent(m)).Div(2))
+	spare := room.Sub(v.extent(m))
+	v.Origin = v.gutter(m).Add(spare.Div(2))
 	return v
 }
 
@@ -58,29 +67,38 @@ func (v View) Zoom(m *model.Maze, factor float64, at image.Point) View {
 	} else if scale >= wholeScale {
 		scale = math.Floor(scale)
 	}
-	if fitted := v.Fit(m); scale <= fitted.Scale {
+	fitted := v.Fit(m)
+	if scale <= fitted.Scale {
 		return fitted
 	}
-	away := func(at, origin int) int { return at - int(math.Round(float64(at-origin)*scale/v.Scale)) }
-	v.Origin, v.Scale = image.Pt(away(at.X, v.Origin.X), away(at.Y, v.Origin.Y)), scale
+	rescale := func(length int) int { return int(math.Round(float64(length) * scale / v.Scale)) }
+	fromOrigin := at.Sub(v.Origin)
+	v.Origin = at.Sub(image.Pt(rescale(fromOrigin.X), rescale(fromOrigin.Y)))
+	v.Scale = scale
 	return v.Pan(m, image.Point{})
 }
 
 // Pan moves the maze, but never out of sight.
 func (v View) Pan(m *model.Maze, by image.Point) View {
-	field, extent, slack := v.field(m), v.extent(m), v.points(40)
-	hold := func(origin, from, to, length int) int {
-		return min(max(origin, min(from, to-length)-slack), max(from, to-length)+slack)
-	}
-	v.Origin = image.Pt(
-		hold(v.Origin.X+by.X, field.Min.X, field.Max.X, extent.X),
-		hold(v.Origin.Y+by.Y, field.Min.Y, field.Max.Y, extent.Y))
+	field := v.field(m)
+	flushWithFarEdges := field.Max.Sub(v.extent(m)) // the origin that puts the maze's last cell in the corner
+	slack := v.points(40)
+	v.Origin.X = holdBetween(v.Origin.X+by.X, field.Min.X, flushWithFarEdges.X, slack)
+	v.Origin.Y = holdBetween(v.Origin.Y+by.Y, field.Min.Y, flushWithFarEdges.Y, slack)
 	return v
+}
+
+// holdBetween keeps n between a and b, whichever is the greater, give or take some slack.
+func holdBetween(n, a, b, slack int) int {
+	lowest := min(a, b) - slack
+	highest := max(a, b) + slack
+	return min(max(n, lowest), highest)
 }
 
 // Reveal centres the view on a cell if it is out of sight.
 func (v View) Reveal(m *model.Maze, cell model.Cell) View {
-	field, box := v.field(m), v.Box(cell)
+	field := v.field(m)
+	box := v.Box(cell)
 	if box.In(field) {
 		return v
 	}
@@ -100,16 +118,19 @@ func (v View) Shows(m *model.Maze, p image.Point) bool {
 
 // Box is where a cell is drawn. It is at least a pixel wide.
 func (v View) Box(cell model.Cell) image.Rectangle {
-	corner := v.Origin.Add(image.Pt(int(float64(cell.Col-1)*v.Scale), int(float64(cell.Row-1)*v.Scale)))
+	left := v.Origin.X + int(float64(cell.Col-1)*v.Scale)
+	top := v.Origin.Y + int(float64(cell.Row-1)*v.Scale)
 	side := max(int(v.Scale), 1)
-	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}
+	return image.Rectangle{Min: image.Pt(left, top), Max: image.Pt(left+side, top+side)}
 }
 
 // visible returns the cells in the field, with x the column and y the row.
 func (v View) visible(m *model.Maze) image.Rectangle {
 	field := v.field(m)
-	first, last := v.CellAt(field.Min), v.CellAt(field.Max)
-	return image.Rect(first.Col, first.Row, last.Col+1, last.Row+1).Intersect(image.Rect(1, 1, m.Cols()+1, m.Rows()+1))
+	first := v.CellAt(field.Min)
+	last := v.CellAt(field.Max)
+	wholeMaze := image.Rect(1, 1, m.Cols()+1, m.Rows()+1)
+	return image.Rect(first.Col, first.Row, last.Col+1, last.Row+1).Intersect(wholeMaze)
 }
 
 func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
