@@ -85,9 +85,6 @@ func newRun(maze *model.Maze, options algo.Options, result algo.Result) *Run {
 	}
 }
 
-// IsBestFirst reports whether the search has a priority queue.
-func IsBestFirst(a algo.Algorithm) bool { return catalogue.Of(a).Frontier == catalogue.PriorityQueue }
-
 // HasPriorities reports whether the run's cells have a g, an h and an f.
 func (r *Run) HasPriorities() bool { return r.Search.Frontier == catalogue.PriorityQueue }
 
