@@ -10,15 +10,17 @@ import (
 	"findapath/model"
 )
 
-// bestOf takes the works in turn several times, so that they share any noise, and returns each one's least time.
-func bestOf(runs int, prepare func(), works ...func()) []time.Duration {
-	best := make([]time.Duration, len(works))
+// bestOf runs the jobs in turn several times, so that they share any noise, and returns each one's least time.
+// prepare runs before each job, off the clock.
+func bestOf(runs int, prepare func(), jobs ...func()) []time.Duration {
+	best := make([]time.Duration, len(jobs))
 	for run := range runs {
-		for i, work := range works {
+		for i, job := range jobs {
 			prepare()
 			began := time.Now()
-			work()
-			if took := time.Since(began); run == 0 || took < best[i] {
+			job()
+			took := time.Since(began)
+			if run == 0 || took < best[i] {
 				best[i] = took
 			}
 		}
@@ -26,10 +28,11 @@ func bestOf(runs int, prepare func(), works ...func()) []time.Duration {
 	return best
 }
 
-func report(b *testing.B, took, base time.Duration, ratio string) {
-	b.ReportMetric(0, "ns/op")
+// report gives a time in milliseconds, and as a multiple of another time.
+func report(b *testing.B, took, base time.Duration, ratioUnit string) {
+	b.ReportMetric(0, "ns/op") // hides the usual column
 	b.ReportMetric(float64(took.Microseconds())/1000, "ms")
-	b.ReportMetric(float64(took)/float64(base), ratio)
+	b.ReportMetric(float64(took)/float64(base), ratioUnit)
 }
 
 func must(b *testing.B, err error) {
@@ -40,7 +43,8 @@ func must(b *testing.B, err error) {
 }
 
 func generated(b *testing.B, kind generate.Kind, side, loops int) *model.Maze {
-	m, err := generate.New(b.Context(), generate.Options{Kind: kind, Rows: side, Cols: side, Seed: 1, Loops: loops})
+	options := generate.Options{Kind: kind, Rows: side, Cols: side, Seed: 1, Loops: loops}
+	maze, err := generate.New(b.Context(), options)
 	must(b, err)
-	return m
+	return maze
 }
