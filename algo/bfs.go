@@ -14,18 +14,19 @@ const BFS Algorithm = "bfs"
 // their distance from the start, so the path has the fewest moves.
 func (s *search) BreadthFirst() []model.Index {
 	waiting := s.emptyQueue()
+	space := s.mazeSpace() // every unblocked cell is unvisited
 
 	waiting.add(s.start)
-	s.markVisited(s.start)
-	s.recordOrigin(s.start)
+	space.markVisited(s.start)
+	space.recordOrigin(s.start)
 
 	for !waiting.isEmpty() && waiting.front() != s.end {
 		here := waiting.remove()
 
 		for neighbour := range s.unvisitedNeighbours(here) {
 			waiting.add(neighbour)
-			s.markVisited(neighbour)
-			s.recordFirstAccess(neighbour, here)
+			space.markVisited(neighbour)
+			space.recordFirstAccess(neighbour, here)
 		}
 
 		if s.isCancelled() {

@@ -12,19 +12,21 @@ const Bidirectional Algorithm = "bidirectional"
 // Bidirectional runs one breadth-first search from the start and one from the end. They take
 // turns, a whole ring of cells each, which is what makes their first meeting a shortest path.
 func (s *search) Bidirectional() []model.Index {
+	space := s.mazeSpace() // every unblocked cell is unvisited
+
 	waiting := s.emptyQueue() // the queue whose turn it is
 	waiting.add(s.start)
-	s.markVisitedBy(startSide, s.start)
-	s.recordOrigin(s.start)
+	space.markVisitedBy(startSide, s.start)
+	space.recordOrigin(s.start)
 	if s.start == s.end {
 		return []model.Index{s.start}
 	}
 
 	resting := s.emptyQueue()
 	resting.add(s.end)
-	s.markVisitedBy(endSide, s.end)
+	space.markVisitedBy(endSide, s.end)
 	s.log.switchSide()
-	s.recordOrigin(s.end)
+	space.recordOrigin(s.end)
 
 	thisSide, otherSide := startSide, endSide
 	for !waiting.isEmpty() && !resting.isEmpty() {
@@ -40,8 +42,8 @@ func (s *search) Bidirectional() []model.Index {
 
 			for neighbour := range s.unvisitedNeighbours(here) {
 				waiting.add(neighbour)
-				s.markVisitedBy(thisSide, neighbour)
-				s.recordFirstAccess(neighbour, here)
+				space.markVisitedBy(thisSide, neighbour)
+				space.recordFirstAccess(neighbour, here)
 			}
 
 			if s.isCancelled() {

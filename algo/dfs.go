@@ -8,10 +8,11 @@ const DFS Algorithm = "dfs"
 // DepthFirst is from the first lecture. The stack always holds a path from the start to its top.
 func (s *search) DepthFirst() []model.Index {
 	trail := s.emptyStack()
+	space := s.mazeSpace() // every unblocked cell is unvisited
 
 	trail.push(s.start)
-	s.markVisited(s.start)
-	s.recordOrigin(s.start)
+	space.markVisited(s.start)
+	space.recordOrigin(s.start)
 
 	for !trail.isEmpty() && trail.top() != s.end {
 		here := trail.top()
@@ -19,8 +20,8 @@ func (s *search) DepthFirst() []model.Index {
 		neighbour, exists := s.firstUnvisitedNeighbour(here)
 		if exists {
 			trail.push(neighbour)
-			s.markVisited(neighbour)
-			s.recordFirstAccess(neighbour, here) // only for the picture: the stack already holds the path
+			space.markVisited(neighbour)
+			space.recordFirstAccess(neighbour, here) // only for the picture: the stack already holds the path
 		} else {
 			trail.pop()
 		}

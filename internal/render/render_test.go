@@ -209,7 +209,8 @@ func TestAGIFEndsOnTheResultAndKeepsToItsLimits(t *testing.T) {
 	for _, frame := range animation.Image {
 		draw.Draw(last, frame.Rect, frame, frame.Rect.Min, draw.Over)
 	}
-	if !hasColour(last, last.Rect, Light.Path) || hasColour(last, image.Rect(0, 0, last.Rect.Dx(), 100), Light.Current) {
+	aboveLegend := image.Rect(0, 0, last.Rect.Dx(), 100)
+	if !hasColour(last, last.Rect, Light.Path) || hasColour(last, aboveLegend, Light.Current) {
 		t.Error("the last frame is not the result")
 	}
 
