@@ -59,7 +59,7 @@ func (s solution) printText() error {
 		s.print(s.verb(event))
 		s.printCell(" (", event.Index(), ")\n")
 	}
-	s.print(fmt.Sprintln(lesson.Outcome(s.Result, replay.Coins(m, s.Path))))
+	s.print(fmt.Sprintln(lesson.OutcomeOf(s.Result, replay.Coins(m, s.Path))))
 	for i, cell := range s.Path {
 		if i < len(s.Path)-1 {
 			s.printCell("(", cell, ") ")

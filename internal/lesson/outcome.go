@@ -45,8 +45,5 @@ func (s Summary) Parts() []string {
 // String joins the parts: "12 moves, 30 cells visited".
 func (s Summary) String() string { return strings.Join(s.Parts(), ", ") }
 
-// Outcome is the text of OutcomeOf.
-func Outcome(result algo.Result, coins int) string { return OutcomeOf(result, coins).String() }
-
 // CostMatters reports whether a path costs more than its number of moves.
 func CostMatters(result algo.Result) bool { return result.Cost > float64(result.Moves()) }
