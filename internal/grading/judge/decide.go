@@ -58,6 +58,7 @@ func (h hearing) decide(ctx context.Context) *Report {
 	report := &Report{algorithm: h.task.Algorithm}
 	report.Orders = []algo.Order{} // a list in JSON, not null
 	if h.log != nil {
+		report.Style = referee.Lecture
 		report.log = h.log.Log()
 		report.logLines = h.log.lines
 	}

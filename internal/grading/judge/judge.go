@@ -19,6 +19,9 @@ import (
 type Task struct {
 	Algorithm algo.Algorithm // one that the lectures teach
 	Order     algo.Order     // if set, only this order is right
+
+	// AcceptsAnyStyle makes a log right if it keeps to another textbook's form of the search.
+	AcceptsAnyStyle bool
 }
 
 // ErrAlgorithm is for a search that the lectures do not teach.

@@ -30,6 +30,7 @@ type Summary struct {
 	Line    int             `json:"line"`
 	Message string          `json:"message"`
 	Orders  []algo.Order    `json:"orders"` // the neighbour orders that give this output
+	Style   referee.Style   `json:"style"`  // the kind of search that the log follows; empty without a log
 }
 
 // Headline is the verdict, with any mistake and its line.
