@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"findapath/internal/platform/safefile"
+	"findapath/internal/platform/storedpath"
 )
 
 const (
@@ -44,7 +45,7 @@ func Load(dir string) Prefs {
 		p.readFrom(filepath.Join(dir, fileName))
 	}
 	p.repair()
-	return p
+	return p.withPaths(storedpath.Decode)
 }
 
 // readFrom replaces each field that it can read.
@@ -76,11 +77,22 @@ func (p *Prefs) Save(dir string) error {
 	if dir == "" {
 		return nil
 	}
-	content, err := json.MarshalIndent(p, "", "  ")
+	content, err := json.MarshalIndent(p.withPaths(storedpath.Encode), "", "  ")
 	if err != nil {
 		return err
 	}
 	return safefile.WriteBytes(context.Background(), filepath.Join(dir, fileName), append(content, '\n'))
+}
+
+// withPaths returns a copy with each path converted.
+func (p *Prefs) withPaths(convert func(string) string) Prefs {
+	converted := *p
+	converted.Folder = convert(p.Folder)
+	converted.Recent = slices.Clone(p.Recent)
+	for i, path := range p.Recent {
+		converted.Recent[i] = convert(path)
+	}
+	return converted
 }
 
 // Used puts a file first among the recent ones, and remembers its folder.

@@ -68,3 +68,16 @@ func TestRecentFilesSurviveASave(t *testing.T) {
 		t.Error(got.Folder)
 	}
 }
+
+func TestAPathThatIsNotUTF8IsRemembered(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "caf\xe9", "a.maze")
+	p := Defaults()
+	p.Used(path)
+	if err := p.Save(dir); err != nil {
+		t.Fatal(err)
+	}
+	if loaded := Load(dir); loaded.Recent[0] != path || loaded.Folder != filepath.Dir(path) {
+		t.Errorf("%+v", loaded)
+	}
+}

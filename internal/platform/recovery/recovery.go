@@ -2,6 +2,7 @@
 //
 // Each running copy of the app holds a lock beside its own file. The system lets go of the lock
 // however the process ends, so a file whose lock can be taken belongs to no running copy.
+// owner.go has what stands in for locks where they do not work.
 package recovery
 
 import (
@@ -21,6 +22,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"findapath/internal/platform/safefile"
+	"findapath/internal/platform/storedpath"
 	"findapath/model"
 	"findapath/model/mazefile"
 )
@@ -28,6 +30,7 @@ import (
 const (
 	folderName    = "recovery"
 	extension     = ".recovery"
+	lockExtension = ".lock"
 	version       = 1
 	longestHeader = 1 << 16 // in bytes
 )
@@ -43,16 +46,27 @@ type Header struct {
 	Skipped      int             `json:"skipped_lines"`
 	MissingStart bool            `json:"missing_start"`
 	MissingEnd   bool            `json:"missing_end"`
+	FileHash     string          `json:"file_sha256"` // of the file at Path, as it was opened or saved
+	IsOurs       bool            `json:"written_by_app"`
+	Owner        owner           `json:"owner"`
 }
 
 // File is a recovery file and its lock. One goroutine may use it at a time.
 type File struct {
 	Header
 	path string
-	lock *flock.Flock
+	lock lock
 }
 
-func fileAt(path string) *File { return &File{path: path, lock: flock.New(path + ".lock")} }
+type lock interface {
+	TryLock() (bool, error)
+	Unlock() error
+}
+
+// newLock is a variable so that a test can take the disk's locks away.
+var newLock = func(path string) lock { return flock.New(path) }
+
+func fileAt(path string) *File { return &File{path: path, lock: newLock(path + lockExtension)} }
 
 // New names a file for this copy of the app. Nothing is written until Keep.
 func New(dir string) *File {
@@ -65,8 +79,9 @@ func (f *File) Keep(header Header, m *model.Maze) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
 		return safefile.Plain(err)
 	}
-	// On a disk without locks the work is still kept, though another copy might offer it too.
-	_, _ = f.lock.TryLock()
+	hasLock, _ := f.lock.TryLock() // on a disk without locks the work is still kept
+	header.Owner = owner{Host: thisHost(), Process: os.Getpid(), HasLock: hasLock}
+	header.Path = storedpath.Encode(header.Path)
 	header.Version = version
 	header.Time = time.Now()
 	return safefile.Write(context.Background(), f.path, func(w io.Writer) error {
@@ -81,7 +96,7 @@ func (f *File) Keep(header Header, m *model.Maze) error {
 func (f *File) Discard() {
 	_ = os.Remove(f.path)
 	f.Release()
-	_ = os.Remove(f.lock.Path())
+	_ = os.Remove(f.path + lockExtension)
 }
 
 // Release leaves the file for a later start.
@@ -96,13 +111,13 @@ func Orphans(dir string) []*File {
 			continue
 		}
 		f := fileAt(filepath.Join(dir, folderName, entry.Name()))
-		isOurs, err := f.lock.TryLock()
-		if err == nil && !isOurs {
+		hasLock, err := f.lock.TryLock()
+		if err == nil && !hasLock {
 			continue // a running copy holds it
 		}
-		f.Header, err = headerOf(f.path)
-		if err != nil {
-			f.Release() // a later release may be able to read it
+		f.Header, err = headerOf(f.path) // if this fails, a later release may be able to read it
+		if err != nil || f.Owner.mayBeRunning(f.path, hasLock) {
+			f.Release()
 			continue
 		}
 		orphans = append(orphans, f)
@@ -158,5 +173,6 @@ func readHeader(r *bufio.Reader) (Header, error) {
 	if header.Version != version {
 		return Header{}, errors.New("it is from a later release")
 	}
+	header.Path = storedpath.Decode(header.Path)
 	return header, nil
 }

@@ -1,6 +1,8 @@
 package recovery
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -69,5 +71,79 @@ func TestVersion1LoadsAndOthersAreLeftAlone(t *testing.T) {
 	}
 	if _, err := os.Stat(filepath.Join(dir, folderName, "b"+extension)); err != nil {
 		t.Error(err)
+	}
+}
+
+type brokenLock struct{}
+
+func (brokenLock) TryLock() (bool, error) { return false, errors.ErrUnsupported }
+func (brokenLock) Unlock() error          { return nil }
+
+func countOrphans(dir string) int {
+	orphans := Orphans(dir)
+	for _, orphan := range orphans {
+		orphan.Release()
+	}
+	return len(orphans)
+}
+
+func TestWithoutLocksARunningCopysWorkIsNotOffered(t *testing.T) {
+	working := newLock
+	t.Cleanup(func() { newLock = working })
+	newLock = func(string) lock { return brokenLock{} }
+
+	dir := t.TempDir()
+	running := New(dir)
+	if err := running.Keep(Header{}, mazetest.Open(2, 2)); err != nil {
+		t.Fatal(err)
+	}
+	if countOrphans(dir) != 0 {
+		t.Error("a running copy's work was offered")
+	}
+	running.Abandon()
+	if countOrphans(dir) != 1 {
+		t.Error("work that was left at a log-out was not offered")
+	}
+	if running.Touch() != nil || countOrphans(dir) != 0 {
+		t.Error("touching the file did not claim it")
+	}
+}
+
+func TestWhoseWorkIsOfferedWhenItsLockIsFree(t *testing.T) {
+	const noSuchProcess = 1 << 30
+	for name, file := range map[string]struct {
+		owner     owner
+		silence   time.Duration
+		isOffered bool
+	}{
+		"at work on another computer": {owner{"elsewhere", 1, true}, TouchInterval, false},
+		"gone from another computer":  {owner{"elsewhere", 1, true}, 2 * longestSilence, true},
+		"just killed, with no lock":   {owner{thisHost(), noSuchProcess, false}, 0, true},
+		"running here, with no lock":  {owner{thisHost(), os.Getpid(), false}, 0, false},
+		"its number has been reused":  {owner{thisHost(), os.Getpid(), false}, 2 * longestSilence, true},
+	} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, folderName, "a"+extension)
+		header, _ := json.Marshal(Header{Version: version, Owner: file.owner})
+		_ = os.Mkdir(filepath.Dir(path), 0o700)
+		_ = os.WriteFile(path, append(header, "\nse\n"...), 0o600)
+		_ = os.Chtimes(path, time.Time{}, time.Now().Add(-file.silence))
+		if isOffered := countOrphans(dir) == 1; isOffered != file.isOffered {
+			t.Errorf("%s: offered is %t", name, isOffered)
+		}
+	}
+}
+
+func TestAPathThatIsNotUTF8ComesBackAsItWas(t *testing.T) {
+	dir := t.TempDir()
+	for _, path := range []string{"/m/caf\xe9 100%.maze", "/m/café%20.maze"} {
+		file := New(dir)
+		_ = file.Keep(Header{Path: path}, mazetest.Open(2, 2))
+		file.Abandon()
+		orphan := Orphans(dir)[0]
+		if orphan.Path != path {
+			t.Errorf("%q came back as %q", path, orphan.Path)
+		}
+		orphan.Discard()
 	}
 }
