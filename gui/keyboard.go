@@ -14,6 +14,9 @@ type keyboard struct {
 	dialogs *dialogs.Stack
 	viewer  *viewer
 	table   actions.Table
+	system  string
+
+	lastScanCode int // a character comes just after the press of its key
 }
 
 // listen takes the canvas's keys. The menus have the same shortcuts, but a presentation has no menus.
@@ -33,6 +36,7 @@ func (k *keyboard) IsInDialog() bool { return k.dialogs.Top() != nil }
 func (k *keyboard) UsesEnter() bool { return k.viewer.hasCursor() }
 
 func (k *keyboard) TypedKey(event *fyne.KeyEvent) {
+	k.lastScanCode = event.Physical.ScanCode
 	if k.IsInDialog() {
 		k.dialogs.Top().TypedKey(event.Name)
 	} else if action, exists := k.table.ForKey(actions.Key{Name: event.Name}); exists {
@@ -44,6 +48,7 @@ func (k *keyboard) TypedRune(character rune) {
 	if k.IsInDialog() {
 		return
 	}
+	character = actions.AsOnUSKeyboard(character, k.lastScanCode, k.system)
 	action, exists := k.table.ForKey(actions.Key{Typed: character})
 	if !exists { // Caps Lock may be on
 		action, exists = k.table.ForKey(actions.Key{Typed: unicode.ToLower(character)})

@@ -38,6 +38,7 @@ func (s *screen) arrange() bool {
 	s.lanes[1].Grid.Forget()
 	s.stores.Show(panels.StoresView{})
 	s.path.Show(panels.PathView{})
+	s.review.Clear()
 
 	// Tab visits the controls in this order.
 	s.Object().Objects = nil

@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 	meter := new(meter)
 	everyTurn := &fyne.Animation{Duration: time.Hour, Tick: func(float32) { meter.tick() }}
 	everyTurn.Start() // ahead of the window's own
-	meter.window = newWindow(measured, new(fyneHost), os.Getenv("HOME"))
+	meter.window = newWindow(measured, new(fyneHost), os.Getenv("HOME"), "linux")
 	meter.ws.User = meter
 	measured.Lifecycle().SetOnStarted(func() {
 		go func() {

@@ -46,7 +46,10 @@ func newScreen(kit widgets.Kit, table actions.Table, views *views, flows flows.A
 		Compare: table.Find(compareID),
 		View:    table.FindAll(fitID, zoomInID, zoomOutID, panID),
 	})
-	s.notices = panels.NewNotices(kit, table.FindAll(dismissWarningsID, showWarningsID)...)
+	s.notices = panels.NewNotices(kit,
+		table.FindAll(ignoreChangeID, reloadID),
+		table.FindAll(dismissWarningsID, showWarningsID),
+	)
 	for lane := range s.lanes {
 		controls := panels.NewButtonRow(kit, table.FindAll(searchControlIDs(lane)...))
 		s.lanes[lane] = panels.NewLane(s.newGrid(kit, lane), controls)

@@ -14,6 +14,8 @@ const (
 	saveID            actions.ID = "save"
 	showWarningsID    actions.ID = "show warnings"
 	dismissWarningsID actions.ID = "dismiss warnings"
+	reloadID          actions.ID = "reload"
+	ignoreChangeID    actions.ID = "ignore change"
 	savePathID        actions.ID = "save path"
 	copyPathID        actions.ID = "copy path"
 
@@ -70,9 +72,13 @@ func newTable(w *window) actions.Table {
 }
 
 func helpActions(w *window) []actions.Action {
+	menuKey := "Alt"
+	if w.isMac() {
+		menuKey = "Ctrl+F2"
+	}
 	return []actions.Action{
-		// Fyne sees to these two itself.
-		{Help: actions.Help{Topic: otherTopic, Keys: "Alt", Meaning: "the menus, which list their shortcuts"}},
+		// Fyne or the system sees to these two.
+		{Help: actions.Help{Topic: otherTopic, Keys: menuKey, Meaning: "the menus, which list their shortcuts"}},
 		{Help: actions.Help{Topic: otherTopic, Keys: "Tab, Enter", Meaning: "go to a button, press it"}},
 		{
 			Keys: actions.Named(fyne.KeyEscape),

@@ -146,7 +146,13 @@ func editingKeys(w *window) []actions.Action {
 
 // cellActions are the menu of a right click on a cell.
 func cellActions(v *viewer, lane int, cell model.Cell) []actions.Action {
-	isOpen := func() bool { return v.ws.Document.Maze().At(cell) != model.Wall }
+	// The menu stays up while a shortcut or a task changes what is under it, and then it must do nothing.
+	doc := v.ws.Document
+	revision, mode := doc.Revision(), v.ws.Mode()
+	isOpen := func() bool {
+		isStale := doc.Revision() != revision || v.ws.Mode() != mode || lane >= mode.Lanes()
+		return !isStale && doc.Maze().At(cell) != model.Wall
+	}
 	mayBeVisited := func() bool {
 		run := v.ws.Player.Moment(lane).Run
 		return isOpen() && (run == nil || run.VisitedAt(run.Maze.Index(cell)) > 0)

@@ -31,6 +31,19 @@ func fileActions(w *window) []actions.Action {
 			Items:     func() []actions.Action { return recentActions(w) },
 		},
 		{
+			ID:        reloadID,
+			Label:     "Reload from disk",
+			Button:    actions.Labelled("Reload", nil),
+			IsEnabled: func() bool { return w.ws.Document.Origin().Path != "" },
+			Run:       w.flows.Opening.Reload,
+		},
+		{
+			ID:        ignoreChangeID,
+			Button:    actions.Labelled("Keep this one", nil),
+			IsEnabled: w.ws.Document.HasChangedOnDisk,
+			Run:       w.ws.Document.IgnoreChangeOnDisk,
+		},
+		{
 			ID:        showWarningsID,
 			Label:     "Notes on this file…",
 			Button:    actions.Labelled("Show all", nil),

@@ -13,6 +13,10 @@ import (
 )
 
 func labActions(w *window) []actions.Action {
+	markClass := actions.Control(fyne.KeyM)
+	if w.isMac() {
+		markClass = actions.ControlShift(fyne.KeyK) // Cmd+M is Minimise
+	}
 	always := []actions.Action{
 		{
 			ID:        checkID,
@@ -32,7 +36,7 @@ func labActions(w *window) []actions.Action {
 		{Label: "Mazes that catch bugs", Items: actions.List(actionsToOpen(w, samples.BugCatchers())...)},
 		{Label: "Save them to a folder…", Run: w.flows.Checking.SaveTestMazes},
 		actions.Separator,
-		{Label: "Mark a class…", Shortcuts: actions.Control(fyne.KeyM), Run: w.flows.Marking.ShowMarking},
+		{Label: "Mark a class…", Shortcuts: markClass, Run: w.flows.Marking.ShowMarking},
 		{
 			Label:     "Show the marks…",
 			Shortcuts: actions.ControlShift(fyne.KeyM),

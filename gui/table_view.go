@@ -29,10 +29,20 @@ func viewActions(w *window) []actions.Action {
 			Run:   w.togglePresenting,
 		},
 	}
-	return slices.Concat(cameraActions(w.viewer), overlayActions(w.viewer), rest)
+	return slices.Concat(cameraActions(w), overlayActions(w.viewer), rest)
 }
 
-func cameraActions(v *viewer) []actions.Action {
+func cameraActions(w *window) []actions.Action {
+	v := w.viewer
+	// Some keyboards have a key for +, and others have it above =.
+	controlPlus := slices.Concat(
+		actions.Control(fyne.KeyEqual), actions.ControlShift(fyne.KeyEqual),
+		actions.Control(fyne.KeyPlus), actions.ControlShift(fyne.KeyPlus),
+	)
+	panKeys := "Ctrl+arrows"
+	if w.isMac() {
+		panKeys = "Cmd+arrows"
+	}
 	const zoomStep = 1.5
 	zoomHelp := actions.Help{Topic: viewTopic, Meaning: "zoom in, zoom out, fit"}
 	list := []actions.Action{
@@ -41,7 +51,7 @@ func cameraActions(v *viewer) []actions.Action {
 			Label:     "Zoom in",
 			Button:    actions.Labelled("", theme.ZoomInIcon()),
 			Keys:      actions.Typed("+="),
-			Shortcuts: actions.Control(fyne.KeyEqual),
+			Shortcuts: controlPlus,
 			Help:      zoomHelp,
 			Run:       func() { v.zoom(zoomStep) },
 		},
@@ -68,7 +78,7 @@ func cameraActions(v *viewer) []actions.Action {
 	for move, key := range arrowKeys {
 		list = append(list, actions.Action{
 			Shortcuts: actions.Control(key),
-			Help:      actions.Help{Topic: viewTopic, Keys: "Ctrl+arrows", Meaning: "pan; or drag with Shift"},
+			Help:      actions.Help{Topic: viewTopic, Keys: panKeys, Meaning: "pan; or drag with Shift"},
 			Run:       func() { v.look(move) },
 		})
 	}

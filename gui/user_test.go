@@ -29,9 +29,11 @@ type user struct {
 	folder string
 }
 
-func newUser(t *testing.T) *user {
+func newUser(t *testing.T) *user { return newUserOn(t, "linux") }
+
+func newUserOn(t *testing.T, system string) *user {
 	u := &user{t: t, clock: new(hosttest.Host), folder: t.TempDir()}
-	u.window = newWindow(test.NewTempApp(t), u.clock, t.TempDir())
+	u.window = newWindow(test.NewTempApp(t), u.clock, t.TempDir(), system)
 	u.prefs.Folder = u.folder
 	t.Cleanup(func() { u.shutDown(true) })
 	u.settle()
@@ -61,18 +63,22 @@ func (u *user) content(name string) string {
 	return string(content)
 }
 
-// press sends keys to whatever has the focus, as Fyne does. A single character is typed.
+// send gives a key to whatever has the focus, as Fyne does. A single character is typed.
+func (u *user) send(key fyne.KeyName) {
+	typedRune, typedKey := u.native.Canvas().OnTypedRune(), u.native.Canvas().OnTypedKey()
+	if focused := u.native.Canvas().Focused(); focused != nil {
+		typedRune, typedKey = focused.TypedRune, focused.TypedKey
+	}
+	if len(key) == 1 {
+		typedRune(rune(key[0]))
+	} else {
+		typedKey(&fyne.KeyEvent{Name: key})
+	}
+}
+
 func (u *user) press(keys ...fyne.KeyName) {
 	for _, key := range keys {
-		typedRune, typedKey := u.native.Canvas().OnTypedRune(), u.native.Canvas().OnTypedKey()
-		if focused := u.native.Canvas().Focused(); focused != nil {
-			typedRune, typedKey = focused.TypedRune, focused.TypedKey
-		}
-		if len(key) == 1 {
-			typedRune(rune(key[0]))
-		} else {
-			typedKey(&fyne.KeyEvent{Name: key})
-		}
+		u.send(key)
 		u.settle()
 	}
 }

@@ -197,6 +197,9 @@ func (v *views) notices() panels.NoticesView {
 	case doc.Missing().End:
 		view.Prompt = "This maze has no end. Click the open cell where the search should end."
 	}
+	if doc.HasChangedOnDisk() {
+		view.ChangeOnDisk = doc.Origin().Name + " has been changed by another program."
+	}
 	if origin := doc.Origin(); origin != v.dismissed && len(origin.Warnings) > 0 {
 		view.Warnings = summariseWarnings(origin)
 	}

@@ -23,7 +23,10 @@ type window struct {
 	app    fyne.App
 	native fyne.Window
 	dir    string // for preferences; empty if nothing can be written
+	system string // a value of runtime.GOOS
 	prefs  prefs.Prefs
+
+	onShutDown func() // called once all work is safe
 
 	ws      *workspace.Workspace
 	dialogs *dialogs.Stack
@@ -34,8 +37,9 @@ type window struct {
 	screen  *screen
 }
 
-func newWindow(app fyne.App, host tasks.Host, dir string) *window {
-	w := &window{app: app, dir: dir, prefs: prefs.Load(dir), ws: workspace.New(host, dir)}
+func newWindow(app fyne.App, host tasks.Host, dir, system string) *window {
+	w := &window{app: app, dir: dir, system: system, prefs: prefs.Load(dir), onShutDown: func() {}}
+	w.ws = workspace.New(host, dir)
 	app.Settings().SetTheme(look.NewTheme(w.prefs.Theme, false))
 	w.native = app.NewWindow(appinfo.Name)
 	w.joinParts()
@@ -58,7 +62,7 @@ func (w *window) joinParts() {
 	canvas := w.native.Canvas()
 	w.viewer = newViewer(w.ws, canvas.Unfocus)
 	w.dialogs = &dialogs.Stack{OnShow: w.ws.LiftTool}
-	keys := &keyboard{dialogs: w.dialogs, viewer: w.viewer}
+	keys := &keyboard{dialogs: w.dialogs, viewer: w.viewer, system: w.system}
 	w.dialogs.Kit = widgets.Kit{Canvas: canvas, Keyboard: keys}
 	w.flows = flows.New(&flows.Services{
 		Workspace: w.ws,
@@ -150,6 +154,8 @@ func (w *window) escape() {
 	}
 }
 
+func (w *window) isMac() bool { return w.system == "darwin" }
+
 func (w *window) showAbout() {
 	kept := "Nothing can be written on this computer, so preferences and unsaved work are not kept."
 	if w.dir != "" {
@@ -174,6 +180,7 @@ func (w *window) shutDown(discardUnsaved bool) {
 	if !w.ws.Loop.IsClosed() {
 		w.ws.Close(discardUnsaved)
 		w.savePrefs()
+		w.onShutDown()
 	}
 }
 

@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -36,6 +37,7 @@ func main() {
 		return
 	}
 
+	file := wholePath(pflag.Arg(0))
 	crashlog.Start(userdir.Find())
 	problem := graphicsProblem()
 	if problem != "" {
@@ -51,5 +53,14 @@ func main() {
 		Icon:       fyne.NewStaticResource("icon.png", icon.PNG),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	gui.Run(app.NewWithID(appinfo.ID), pflag.Arg(0))
+	gui.Run(app.NewWithID(appinfo.ID), file)
+}
+
+// wholePath must be called before any graphics begin, as on a Mac they change the current folder.
+func wholePath(file string) string {
+	whole, err := filepath.Abs(file)
+	if file == "" || err != nil {
+		return file
+	}
+	return whole
 }

@@ -15,24 +15,28 @@ type User interface {
 
 // Move is a change of mode, and perhaps of maze. Any field may be left out.
 type Move struct {
-	Mode modes.Mode       // exploring, if nil
-	Open *document.Loaded // a maze to open in place of the document
-	Then func()           // called once the move has been made
+	Mode    modes.Mode       // exploring, if nil
+	Open    *document.Loaded // a maze to open in place of the document
+	Replace *document.Loaded // the same, but as a step that can be undone
+	Then    func()           // called once the move has been made
 }
 
 // Enter is the one way into a mode, and so the one way to change the maze or the searches.
 // It first asks about whatever would be lost. If the user says no, nothing changes.
 func (w *Workspace) Enter(move Move) {
-	w.askBeforeLosing(move.Open != nil, func() { w.makeMove(move) })
+	losesChanges := func() bool {
+		return move.Open != nil && w.Document.IsDirty() || move.Replace != nil && w.Document.HoldsWork()
+	}
+	w.askBeforeLosing(losesChanges, func() { w.makeMove(move) })
 }
 
 // Leave asks the same questions for a window that is about to close.
-func (w *Workspace) Leave(proceed func()) { w.askBeforeLosing(true, proceed) }
+func (w *Workspace) Leave(proceed func()) { w.askBeforeLosing(w.Document.IsDirty, proceed) }
 
-func (w *Workspace) askBeforeLosing(losesDocument bool, proceed func()) {
+func (w *Workspace) askBeforeLosing(losesChanges func() bool, proceed func()) {
 	w.LiftTool()
 	askAboutDocument := func() {
-		if losesDocument && w.Document.IsDirty() {
+		if losesChanges() {
 			w.User.AskToSave(proceed)
 		} else {
 			proceed()
@@ -50,6 +54,10 @@ func (w *Workspace) makeMove(move Move) {
 		w.switchTo(w.explore)
 		w.Reset()
 		w.editor.Open(*move.Open)
+	}
+	if move.Replace != nil {
+		w.switchTo(w.explore)
+		w.editor.Replace(*move.Replace)
 	}
 	switch {
 	case move.Mode == nil:
@@ -87,9 +95,7 @@ func (w *Workspace) Edit(edit func(*document.Editor)) {
 }
 
 // Replace puts another maze in the document's place, as one step that can be undone.
-func (w *Workspace) Replace(loaded document.Loaded) {
-	w.Edit(func(editor *document.Editor) { editor.Replace(loaded) })
-}
+func (w *Workspace) Replace(loaded document.Loaded) { w.Enter(Move{Replace: &loaded}) }
 
 // ChangeSearches goes back to exploring, and lets change choose other searches.
 func (w *Workspace) ChangeSearches(change func(*searching.Settings)) {

@@ -12,7 +12,6 @@ import (
 	"findapath/internal/workspace/searching"
 	"findapath/internal/workspace/tasks"
 	"findapath/model"
-	"findapath/model/mazefile"
 )
 
 // Workspace is one window's state. Its exported parts can lose nobody's work. The others are reached
@@ -58,7 +57,7 @@ func (w *Workspace) Close(discard bool) {
 	wasOpen := w.Loop.Close()
 	if wasOpen {
 		w.Document.Close(discard)
-		w.Tasks.CancelAll()
+		w.Tasks.StopAll()
 	}
 }
 
@@ -99,7 +98,5 @@ func (w *Workspace) DragTool(to model.Cell) { w.editor.ExtendStroke(to) }
 // LiftTool ends the stroke, if there is one.
 func (w *Workspace) LiftTool() { w.editor.EndStroke() }
 
-// Save writes the maze in the background, and calls saved if all goes well.
-func (w *Workspace) Save(path string, format mazefile.Format, saved func()) {
-	w.editor.Save(path, format, saved)
-}
+// Save writes the maze in the background.
+func (w *Workspace) Save(request document.SaveRequest) { w.editor.Save(request) }

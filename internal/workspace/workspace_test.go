@@ -1,6 +1,10 @@
 package workspace
 
 import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -8,12 +12,15 @@ import (
 
 	"findapath/algo"
 	"findapath/internal/grading/check"
+	"findapath/internal/platform/safefile"
+	"findapath/internal/search/replay"
 	"findapath/internal/testkit/hosttest"
 	"findapath/internal/testkit/mazetest"
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/modes"
 	"findapath/internal/workspace/playback"
 	"findapath/internal/workspace/searching"
+	"findapath/internal/workspace/tasks"
 	"findapath/model"
 )
 
@@ -217,5 +224,37 @@ func TestNothingChangesUntilEveryQuestionIsAnswered(t *testing.T) {
 	}
 	if asked := strings.Join(f.questions, " "); asked != "leave leave save leave save" {
 		t.Error(asked)
+	}
+}
+
+func TestAJumpThatIsCancelledOrOvertakenDoesNotHijackARun(t *testing.T) {
+	for name, interrupt := range map[string]func(f *fixture){
+		"reset": func(f *fixture) { f.Reset() },
+		"run":   func(*fixture) {},
+	} {
+		f := open(t, mazetest.Open(200, 200)) // too big to be searched unasked
+		f.WithRun(0, func(*replay.Run) { t.Errorf("after %s, the jump was made", name) })
+		interrupt(f)
+		f.Player.Play()
+		f.expectStepAfter(t, time.Second, 9)
+	}
+}
+
+func TestClosingLetsATaskClearUp(t *testing.T) {
+	f := open(t, mazetest.Open(1, 2))
+	folder := t.TempDir()
+	hasBegun := make(chan struct{})
+	export := func(ctx context.Context, _ func(float64)) (int, error) {
+		return 0, safefile.Write(ctx, filepath.Join(folder, "run.gif"), func(io.Writer) error {
+			close(hasBegun)
+			<-ctx.Done()
+			return ctx.Err()
+		})
+	}
+	tasks.Try(f.Tasks, "Exporting", export, func(int) {})
+	<-hasBegun
+	f.Close(true)
+	if left, _ := os.ReadDir(folder); len(left) > 0 {
+		t.Errorf("%v is left", left)
 	}
 }

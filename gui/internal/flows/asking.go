@@ -18,6 +18,7 @@ func (s *Saving) AskToLeave(loss modes.Loss, proceed func()) {
 }
 
 // AskToSave calls proceed once there is no unsaved work, or the user has given it up.
+// Enter never overwrites a file that the app did not write: a stray click may have edited a teacher's maze.
 func (s *Saving) AskToSave(proceed func()) {
 	doc := s.Workspace.Document
 	if !doc.IsDirty() {
@@ -26,11 +27,15 @@ func (s *Saving) AskToSave(proceed func()) {
 	}
 	// A save may leave something out, or be overtaken by an edit, so the question is put again after it.
 	askAgain := func() { s.AskToSave(proceed) }
-	question := dialogs.Question("Save your changes?", doc.Origin().Name+" has changes that are not saved.",
+	origin := doc.Origin()
+	question := dialogs.Question("Save your changes?", origin.Name+" has changes that are not saved.",
 		dialogs.Cancel,
 		dialogs.Choice{Label: "Don't save", Run: proceed},
 		dialogs.Choice{Label: "Save", Run: func() { s.saveThen(askAgain) }},
 	)
+	if origin.Path != "" && !origin.IsOurs {
+		question.Choices = append(question.Choices, s.saveACopy(askAgain))
+	}
 	question.IsAboutLostWork = true
 	s.Dialogs.Show(question)
 }

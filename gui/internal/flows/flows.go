@@ -128,15 +128,15 @@ func (s *Services) writeFile(path string, write content, saved func()) {
 	})
 }
 
-// maxClipboard is room for the largest maze as a drawing. More would stall the window.
-const maxClipboard = 20 << 20
+// maxClipboard keeps within one X11 request. With more, the app would be ended as soon as another program pasted.
+const maxClipboard = 16_000_000
 
 // clipboardWriter refuses to hold more than the clipboard can.
 type clipboardWriter struct{ text strings.Builder }
 
 func (c *clipboardWriter) Write(more []byte) (int, error) {
 	if c.text.Len()+len(more) > maxClipboard {
-		return 0, errors.New("this is over the clipboard's limit of 20 MB, so save it to a file instead")
+		return 0, errors.New("this is over the clipboard's limit of 16 MB, so save it to a file instead")
 	}
 	return c.text.Write(more)
 }

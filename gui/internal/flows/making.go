@@ -3,15 +3,13 @@ package flows
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"findapath/algo/generate"
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/text/phrase"
+	"findapath/internal/text/seed"
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/tasks"
 	"findapath/model"
@@ -89,7 +87,7 @@ func (m *Making) ShowGenerate() {
 	kit := m.Dialogs.Kit
 	options := m.lastGenerated
 	size := m.newSizeFields(options.Rows, options.Cols)
-	seed := newSeedEntry(kit)
+	seedEntry := newSeedEntry(kit)
 	loops := kit.NewNumberEntry(options.Loops)
 	kindName := func(kind generate.Kind) string { return phrase.Capital(string(kind)) }
 	kind := widgets.NewChooser(kit, &options.Kind, generate.Kinds(), kindName, nil)
@@ -98,16 +96,16 @@ func (m *Making) ShowGenerate() {
 		sizeErr := size.read()
 		options.Rows, options.Cols = size.rows, size.cols
 		var seedErr, loopsErr error
-		options.Seed, seedErr = readSeed(seed)
+		options.Seed, seedErr = seed.Parse(seedEntry.Text)
 		options.Loops, loopsErr = loops.Number("the loops")
 		return cmp.Or(sizeErr, seedErr, loopsErr, options.Check())
 	}
 	m.Dialogs.ShowForm(dialogs.Form{
 		Title: "Generate a maze",
-		Explanation: "The same settings give the same maze on every computer. " +
+		Explanation: "The same settings give the same maze on every computer. A seed may be a word. " +
 			"Without loops, every search finds the same path.",
 		Fields: append(size.fields(),
-			dialogs.Field{Label: "Seed", Control: seed},
+			dialogs.Field{Label: "Seed", Control: seedEntry},
 			dialogs.Field{Label: "Loops (%)", Control: loops},
 			dialogs.Field{Label: "Kind", Control: kind},
 		),
@@ -129,11 +127,3 @@ func (s *Services) generate(options generate.Options, use func(document.Loaded))
 
 // newSeedEntry offers a fresh seed that is short enough to be read out.
 func newSeedEntry(kit widgets.Kit) *widgets.Entry { return kit.NewNumberEntry(rand.IntN(10_000)) }
-
-func readSeed(entry *widgets.Entry) (uint64, error) {
-	seed, err := strconv.ParseUint(strings.TrimSpace(entry.Text), 10, 64)
-	if err != nil {
-		return 0, errors.New("the seed must be a whole number")
-	}
-	return seed, nil
-}

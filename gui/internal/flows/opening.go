@@ -29,6 +29,9 @@ func (o *Opening) OpenFile(path string) {
 	})
 }
 
+// Reload opens the open file again, as it is now.
+func (o *Opening) Reload() { o.OpenFile(o.Workspace.Document.Origin().Path) }
+
 // Paste reads a maze from the clipboard.
 func (o *Opening) Paste() {
 	o.read(document.TextSource(o.Clipboard.Content()), "", o.Workspace.Replace)

@@ -5,6 +5,7 @@ import (
 	"findapath/algo/generate"
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/widgets"
+	"findapath/internal/text/seed"
 	"findapath/internal/workspace"
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/modes"
@@ -35,7 +36,7 @@ func (p *Practising) ShowPractice() {
 	read := func() error {
 		var err error
 		if which == freshMaze {
-			fresh.Seed, err = readSeed(seedEntry)
+			fresh.Seed, err = seed.Parse(seedEntry.Text)
 		}
 		return err
 	}
@@ -77,7 +78,8 @@ func (p *Practising) CopyLog(practice *modes.Practice) {
 // SaveLog saves the log to hand in.
 func (p *Practising) SaveLog(practice *modes.Practice) {
 	log := practice.Search.Log()
-	p.pickNewFile("Save the log to hand in", p.Workspace.Document.Stem()+".log", func(path string) {
+	name := p.Workspace.Document.Stem() + "-" + string(practice.Search.Algorithm) + ".log"
+	p.pickNewFile("Save the log to hand in", name, func(path string) {
 		p.writeFile(path, textContent(log), func() { practice.Kept(log) })
 	})
 }

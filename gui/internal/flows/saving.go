@@ -12,6 +12,7 @@ import (
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/text/phrase"
+	"findapath/internal/workspace/document"
 	"findapath/model/mazefile"
 )
 
@@ -44,8 +45,32 @@ func (s *Saving) saveThen(then func()) {
 	case origin.Imported:
 		s.askToOverwrite(then)
 	default:
-		s.write(origin.Path, origin.Format, then)
+		s.write(s.overOwnFile(origin.Format, then))
 	}
+}
+
+// overOwnFile is a save that stops to ask if another program has changed the file.
+func (s *Saving) overOwnFile(format mazefile.Format, then func()) document.SaveRequest {
+	origin := s.Workspace.Document.Origin()
+	regardless := document.SaveRequest{Path: origin.Path, Format: format, Saved: then}
+	careful := regardless
+	careful.IfChanged = func() {
+		s.Dialogs.Ask(origin.Name+" has changed on disk",
+			"It is not as it was when it was opened or saved here. Overwriting it would lose those changes.",
+			dialogs.Cancel,
+			dialogs.Choice{Label: "Overwrite", Run: func() { s.write(regardless) }},
+			s.saveACopy(then),
+		)
+	}
+	return careful
+}
+
+// saveACopy is the choice that can lose nothing.
+func (s *Saving) saveACopy(then func()) dialogs.Choice {
+	return dialogs.Choice{Label: "Save a copy…", Run: func() {
+		name, format := s.suggestion()
+		s.pickAndWrite(s.Workspace.Document.Stem()+"-copy"+filepath.Ext(name), format, then)
+	}}
 }
 
 func (s *Saving) askToOverwrite(then func()) {
@@ -64,7 +89,7 @@ func (s *Saving) askToOverwrite(then func()) {
 	}
 	s.Dialogs.Ask("Overwrite "+origin.Name+"?", effect,
 		dialogs.Cancel,
-		dialogs.Choice{Label: "Overwrite", Run: func() { s.write(origin.Path, format, then) }},
+		dialogs.Choice{Label: "Overwrite", Run: func() { s.write(s.overOwnFile(format, then)) }},
 		dialogs.Choice{Label: "Save as…", Run: func() { s.saveAsThen(then) }},
 	)
 }
@@ -84,6 +109,10 @@ func (s *Saving) suggestion() (name string, format mazefile.Format) {
 
 func (s *Saving) saveAsThen(then func()) {
 	name, format := s.suggestion()
+	s.pickAndWrite(name, format, then)
+}
+
+func (s *Saving) pickAndWrite(name string, format mazefile.Format, then func()) {
 	picker := s.newFilePicker("Save the maze", name)
 	picker.Extension = savedFormats[format].extension
 	followFormat := func() {
@@ -92,7 +121,9 @@ func (s *Saving) saveAsThen(then func()) {
 	}
 	chooser := widgets.NewChooser(s.Dialogs.Kit, &format, mazefile.Writable(), formatName, followFormat)
 	picker.Extra = container.NewBorder(nil, nil, widget.NewLabel("Format"), nil, chooser)
-	picker.Picked = func(path string) { s.write(path, formatMeantBy(path, format), then) }
+	picker.Picked = func(path string) {
+		s.write(document.SaveRequest{Path: path, Format: formatMeantBy(path, format), Saved: then})
+	}
 	s.Dialogs.ShowPicker(picker, s.Workspace.Tasks)
 }
 
@@ -116,34 +147,38 @@ func formatMeantBy(path string, chosen mazefile.Format) mazefile.Format {
 }
 
 // write says first what the format cannot hold.
-func (s *Saving) write(path string, format mazefile.Format, then func()) {
+func (s *Saving) write(request document.SaveRequest) {
 	doc := s.Workspace.Document
-	if doc.IsPlacing() && format != mazefile.MovingAI {
+	if doc.IsPlacing() && request.Format != mazefile.MovingAI {
 		const advice = "Place the start and the end before saving, since the file must say where they are."
 		s.Dialogs.Tell("The maze is not ready", advice)
 		return
 	}
-	losses := mazefile.Losses(doc.Maze(), format)
+	losses := mazefile.Losses(doc.Maze(), request.Format)
 	if len(losses) == 0 {
-		s.writeNow(path, format, then)
+		s.writeNow(request)
 		return
 	}
-	better := dialogs.Choice{Label: "Choose another format…", Run: func() { s.saveAsThen(then) }}
-	if savedFormats[format].extension == ourExtension {
-		better = dialogs.Choice{Label: "Save as a drawing", Run: func() { s.writeNow(path, mazefile.Drawing, then) }}
+	better := dialogs.Choice{Label: "Choose another format…", Run: func() { s.saveAsThen(request.Saved) }}
+	if savedFormats[request.Format].extension == ourExtension {
+		asDrawing := request
+		asDrawing.Format = mazefile.Drawing
+		better = dialogs.Choice{Label: "Save as a drawing", Run: func() { s.writeNow(asDrawing) }}
 	}
 	const problem = "%s cannot hold %s. The drawing format holds everything."
 	s.Dialogs.Ask("This format cannot hold everything",
-		fmt.Sprintf(problem, formatName(format), phrase.List(losses, "or")),
+		fmt.Sprintf(problem, formatName(request.Format), phrase.List(losses, "or")),
 		dialogs.Cancel,
-		dialogs.Choice{Label: "Save without", Run: func() { s.writeNow(path, format, then) }},
+		dialogs.Choice{Label: "Save without", Run: func() { s.writeNow(request) }},
 		better,
 	)
 }
 
-func (s *Saving) writeNow(path string, format mazefile.Format, then func()) {
-	s.Workspace.Save(path, format, func() {
-		s.remember(path)
+func (s *Saving) writeNow(request document.SaveRequest) {
+	then := request.Saved
+	request.Saved = func() {
+		s.remember(request.Path)
 		then()
-	})
+	}
+	s.Workspace.Save(request)
 }

@@ -19,6 +19,9 @@ type Sharing struct{ *Services }
 
 // CopyMaze copies the maze as a drawing.
 func (s *Sharing) CopyMaze() {
+	if !s.isMazeReady() {
+		return // a drawing would pass the stand-ins off as the start and the end
+	}
 	maze := s.Workspace.Document.Snapshot()
 	write := func(_ context.Context, out io.Writer, _ func(float64)) error {
 		return mazefile.Write(out, maze, mazefile.Drawing)

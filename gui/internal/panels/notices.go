@@ -10,27 +10,28 @@ import (
 )
 
 // NoticesView is the text of each band. One that has none is hidden.
-type NoticesView struct{ Prompt, Warnings, Note string }
+type NoticesView struct{ Prompt, ChangeOnDisk, Warnings, Note string }
 
 // Notices are the bands under the toolbar.
 type Notices struct {
 	widgets.Box
-	prompt, warnings, note *band
-	view                   NoticesView
+	prompt, changeOnDisk, warnings, note *band
+	view                                 NoticesView
 }
 
-// NewNotices returns the bands. The one for warnings has buttons, from the right.
-func NewNotices(kit widgets.Kit, forWarnings ...actions.Action) *Notices {
+// NewNotices returns the bands. Two of them have buttons, which are listed from the right.
+func NewNotices(kit widgets.Kit, forChange, forWarnings []actions.Action) *Notices {
 	n := &Notices{
-		prompt:   newBand(look.Caution, look.Bold, nil),
-		warnings: newBand(look.Caution, look.Bold, kit.ButtonsFor(forWarnings...)),
-		note:     newBand(look.Note, look.Plain, nil),
+		prompt:       newBand(look.Caution, look.Bold, nil),
+		changeOnDisk: newBand(look.Caution, look.Bold, kit.ButtonsFor(forChange...)),
+		warnings:     newBand(look.Caution, look.Bold, kit.ButtonsFor(forWarnings...)),
+		note:         newBand(look.Note, look.Plain, nil),
 	}
-	n.Box = widgets.NewBox(n.place, n.prompt.Object(), n.warnings.Object(), n.note.Object())
+	n.Box = widgets.NewBox(n.place, n.prompt.Object(), n.changeOnDisk.Object(), n.warnings.Object(), n.note.Object())
 	return n
 }
 
-func (n *Notices) bands() []*band { return []*band{n.prompt, n.warnings, n.note} }
+func (n *Notices) bands() []*band { return []*band{n.prompt, n.changeOnDisk, n.warnings, n.note} }
 
 func (n *Notices) place(rest widgets.Area) {
 	for _, b := range n.bands() {
@@ -50,6 +51,7 @@ func (n *Notices) HeightAt(width float32) float32 {
 // Show shows the bands that have something to say.
 func (n *Notices) Show(view NoticesView) {
 	n.prompt.say(view.Prompt)
+	n.changeOnDisk.say(view.ChangeOnDisk)
 	n.warnings.say(view.Warnings)
 	n.note.say(view.Note)
 	if view != n.view {

@@ -102,9 +102,15 @@ func (p *Review) Show(view ReviewView) {
 	p.list.SetRows(widgets.Rows{Length: len(p.rows), LabelWidth: labelWidth, Slice: p.slice})
 }
 
+// Clear lets go of the output, and ends any drag over it.
+func (p *Review) Clear() {
+	p.list.Clear()
+	p.report = nil
+	p.rows = nil
+}
+
 func (p *Review) showAnother(view ReviewView) {
-	p.list.SetRows(widgets.Rows{}) // it must not ask for rows of the old output
-	p.list.Reveal(0)
+	p.Clear()
 	p.report = view.Report
 	p.rows = wrap(view.Lines)
 	p.selected = view.Given
@@ -131,7 +137,7 @@ func (p *Review) revealLine(line int) {
 func (p *Review) slice(from, count int) []widgets.Row {
 	var rows []widgets.Row
 	for _, part := range p.rows[from : from+count] {
-		row := widgets.Row{Text: check.Printable(part.text)}
+		row := widgets.Row{Text: part.text}
 		if part.isFirst {
 			row.Label = strconv.Itoa(part.line)
 		}

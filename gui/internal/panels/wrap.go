@@ -26,10 +26,10 @@ func wrap(lines []string) []outputRow {
 
 // firstRowLength breaks between cells where it can, and otherwise between words.
 func firstRowLength(text string) int {
-	if len(text) <= lettersInOutputRow {
+	fitting := firstLetters(text, lettersInOutputRow)
+	if len(fitting) == len(text) {
 		return len(text)
 	}
-	fitting := text[:lettersInOutputRow]
 	afterLastCell := strings.LastIndexAny(fitting, ")]") + 1
 	afterLastSpace := strings.LastIndexByte(fitting, ' ') + 1
 	switch {
@@ -39,4 +39,14 @@ func firstRowLength(text string) int {
 		return afterLastSpace
 	}
 	return len(fitting)
+}
+
+func firstLetters(text string, count int) string {
+	for offset := range text {
+		if count == 0 {
+			return text[:offset]
+		}
+		count--
+	}
+	return text
 }

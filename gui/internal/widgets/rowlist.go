@@ -49,6 +49,7 @@ const (
 	noDrag dragKind = iota
 	dragsRows
 	dragsBar
+	dragsNothing // what it began on has gone
 )
 
 const barWidth = 12
@@ -81,6 +82,15 @@ func (l *RowList) CreateRenderer() fyne.WidgetRenderer {
 func (l *RowList) SetRows(rows Rows) {
 	l.rows = rows
 	l.Refresh()
+}
+
+// Clear takes the rows away, for good. A drag that began on them does nothing more.
+func (l *RowList) Clear() {
+	if l.drag != noDrag {
+		l.drag = dragsNothing
+	}
+	l.first = 0
+	l.SetRows(Rows{})
 }
 
 // Fitting is how many rows there is room for.
@@ -128,10 +138,10 @@ func (l *RowList) Dragged(event *fyne.DragEvent) {
 	switch {
 	case l.drag == dragsBar:
 		l.scrollBarTo(event.Position.Y)
-	case l.rows.Length > 0:
+	case l.drag == dragsRows && l.rows.Length > 0:
 		to := l.nearestIndexTo(event.Position.Y)
 		l.Reveal(to)
-		l.onChoose(l.dragFrom, to)
+		l.onChoose(min(l.dragFrom, l.rows.Length-1), to) // a stack may shrink during the drag
 	}
 }
 
@@ -141,7 +151,7 @@ func (l *RowList) beginDrag(at fyne.Position) {
 		return
 	}
 	l.drag = dragsRows
-	l.dragFrom = l.nearestIndexTo(at.Y)
+	l.dragFrom = max(l.nearestIndexTo(at.Y), 0)
 }
 
 // DragEnd ends the drag.

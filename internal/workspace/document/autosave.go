@@ -3,6 +3,7 @@ package document
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"findapath/internal/platform/recovery"
@@ -33,17 +34,34 @@ type autosave struct {
 
 func startAutosave(doc *Document, dir string) *autosave {
 	a := &autosave{doc: doc, dir: dir, requests: make(chan keepRequest, 1), stopped: make(chan struct{})}
-	go a.serve()
+	if dir == "" {
+		close(a.stopped)
+	} else {
+		go a.serve()
+	}
 	return a
 }
 
 func (a *autosave) serve() {
 	defer close(a.stopped)
 	file := recovery.New(a.dir)
-	defer file.Release()
+	defer file.Abandon()
 	hasWarned := false
-	for request := range a.requests {
-		err := request.carryOut(file)
+	touches := time.NewTicker(recovery.TouchInterval)
+	defer touches.Stop()
+	for {
+		var err error
+		select {
+		case request, isOpen := <-a.requests:
+			if !isOpen {
+				return
+			}
+			err = request.carryOut(file)
+		case <-touches.C:
+			if file.Touch() != nil { // there is no unsaved work, or another copy has taken the file away
+				a.doc.loop.Do(a.keepNow)
+			}
+		}
 		if err != nil && !hasWarned {
 			hasWarned = true
 			warning := fmt.Errorf("unsaved work cannot be kept safe from a crash, so save often: %w", err)
@@ -102,6 +120,8 @@ func (a *autosave) unsavedWork() keepRequest {
 		Skipped:      d.origin.Skipped,
 		MissingStart: d.missing.Start,
 		MissingEnd:   d.missing.End,
+		FileHash:     d.origin.hash,
+		IsOurs:       d.origin.IsOurs,
 	}
 	return keepRequest{header: header, maze: d.Snapshot()}
 }
@@ -152,6 +172,12 @@ func Recovered(ctx context.Context, file *recovery.File) (Loaded, error) {
 		Format:   file.Format,
 		Imported: file.Imported,
 		Skipped:  file.Skipped,
+		IsOurs:   file.IsOurs,
+		hash:     file.FileHash,
+		onDisk:   stateOf(file.Path, fileState{}),
+	}
+	if file.Path != "" {
+		origin.Name = filepath.Base(file.Path) // JSON keeps a name only if it is UTF-8
 	}
 	missing := Missing{Start: file.MissingStart, End: file.MissingEnd}
 	return Loaded{Maze: maze, Origin: origin, Missing: missing, recoveredFrom: file}, nil

@@ -27,8 +27,13 @@ type Origin struct {
 	Skipped  int
 	Warnings []mazefile.Warning
 	Note     string // a sample's teaching point
+	IsOurs   bool   // the app wrote the file, rather than only opened it
 
-	savedState int // the state of the history that is on disk
+	isGenerated bool      // so its name is enough to make it again
+	savedState  int       // the state of the history that is on disk
+	hash        string    // of the file as it was opened or saved; empty if that is not known
+	onDisk      fileState // the file as it was last seen
+	ignoredHash string    // of a change that the user has chosen not to load
 }
 
 // neverSaved is no state of the history.
@@ -57,24 +62,25 @@ type Document struct {
 	history  history
 	stroke   *stroke // nil between strokes
 
-	loop     *tasks.Loop
-	runner   *tasks.Runner
-	lastSave chan struct{} // closed once every save so far is over
-	autosave *autosave
+	loop          *tasks.Loop
+	runner        *tasks.Runner
+	lastSave      *saveJob // nil until there has been one
+	savesUnderWay int
+	autosave      *autosave
 }
 
 // New returns an empty document and its editor. Unsaved work is kept in recoveryDir, unless that is empty.
 func New(loop *tasks.Loop, runner *tasks.Runner, recoveryDir string) (*Document, *Editor) {
-	d := &Document{loop: loop, runner: runner, origin: &Origin{Name: untitled}, lastSave: make(chan struct{})}
-	close(d.lastSave)
+	d := &Document{loop: loop, runner: runner, origin: &Origin{Name: untitled}}
 	d.maze, _ = model.New(1, 2)
 	d.autosave = startAutosave(d, recoveryDir)
+	d.watchFile()
 	return d, &Editor{doc: d, OnEdit: func() {}}
 }
 
 // Close waits for any save. Unsaved work is kept for the next start unless discard is set.
 func (d *Document) Close(discard bool) {
-	<-d.lastSave
+	d.lastSave.wait()
 	d.autosave.stop(discard)
 }
 
@@ -117,11 +123,20 @@ func (d *Document) IsPlacing() bool { return d.missing.Start || d.missing.End }
 
 // IsDirty reports whether there is unsaved work.
 func (d *Document) IsDirty() bool {
-	return d.history.state() != d.origin.savedState || d.strokeHasChangedIt()
+	return d.history.state() != d.origin.savedState || d.strokeHasChangedIt() || d.origin.hasLostItsFile()
+}
+
+// HoldsWork is IsDirty, except that a maze which has only been generated is nobody's work.
+func (d *Document) HoldsWork() bool {
+	isOnlyGenerated := d.origin.isGenerated && !d.IsEdited()
+	return d.IsDirty() && !isOnlyGenerated
 }
 
 // IsEdited reports whether the maze has been changed since it was opened, generated or pasted.
-func (d *Document) IsEdited() bool { return len(d.history.done) > 0 && d.history.latest().origin == nil }
+func (d *Document) IsEdited() bool {
+	isLatestAnEdit := len(d.history.done) > 0 && d.history.latest().origin == nil
+	return isLatestAnEdit || d.strokeHasChangedIt()
+}
 
 // CanUndo reports whether there is a change to take back.
 func (d *Document) CanUndo() bool { return len(d.history.done) > 0 || d.strokeHasChangedIt() }

@@ -145,19 +145,23 @@ func TestSaving(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.maze")
 	f.drag(WallTool, at(1, 2))
 
-	f.Save(filepath.Join(path, "no", "folder"), mazefile.Course, func() { t.Error("a failed save was called saved") })
+	f.Save(SaveRequest{
+		Path:   filepath.Join(path, "no", "folder"),
+		Format: mazefile.Course,
+		Saved:  func() { t.Error("a failed save was called saved") },
+	})
 	f.pass(0)
 	if len(f.errors) != 1 || !f.IsDirty() || f.Origin().Path != "" {
 		t.Fatal(f.errors)
 	}
 
-	f.Save(path, mazefile.MovingAI, func() {})
+	f.Save(SaveRequest{Path: path, Format: mazefile.MovingAI, Saved: func() {}})
 	f.pass(0)
 	if !f.IsDirty() {
 		t.Fatal("a save that lost the start and the end counted")
 	}
 
-	f.Save(path, mazefile.Course, func() {})
+	f.Save(SaveRequest{Path: path, Format: mazefile.Course, Saved: func() {}})
 	f.drag(WallTool, at(1, 3)) // while it is being written
 	content, _ := os.ReadFile(path)
 	if string(content) != "1 4\n1 1\n1 4\n1 2\n" || !f.IsDirty() {
@@ -194,5 +198,61 @@ func TestUnsavedWorkOutlivesAQuitThatDidNotAsk(t *testing.T) {
 	second.quit(true)
 	if len(recovery.Orphans(dir)) != 0 {
 		t.Error("work that was given up is still offered")
+	}
+}
+
+func (f *fixture) openFile(t *testing.T, path, content string) {
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Skip("this disk cannot have such a file: ", err)
+	}
+	loaded, err := FileSource(path).Read(t.Context(), "", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.Open(loaded)
+}
+
+// saveCarefully saves over the document's own file, and reports whether it stopped to ask.
+func (f *fixture) saveCarefully() (hasAsked bool) {
+	ask := func() { hasAsked = true }
+	f.Save(SaveRequest{Path: f.Origin().Path, Format: mazefile.Course, Saved: func() {}, IfChanged: ask})
+	f.pass(0)
+	return hasAsked
+}
+
+func TestRecoveredWorkKnowsItsFile(t *testing.T) {
+	for _, isChangedMeanwhile := range []bool{false, true} {
+		dir, folder := t.TempDir(), t.TempDir()
+		path := filepath.Join(folder, "caf\xe9.maze")
+		first := open(t, mazetest.Open(1, 2), dir)
+		first.openFile(t, path, "1 3\n1 1\n1 3\n")
+		first.drag(WallTool, at(1, 2))
+		first.quit(false)
+		if isChangedMeanwhile {
+			_ = os.WriteFile(path, []byte("1 3\n1 3\n1 1\n"), 0o600)
+		}
+
+		second := open(t, mazetest.Open(1, 2), dir)
+		loaded, _ := Recovered(t.Context(), second.Abandoned()[0])
+		second.Open(loaded)
+		if second.saveCarefully() != isChangedMeanwhile || second.IsDirty() != isChangedMeanwhile {
+			t.Errorf("with the file changed: %t, unsaved is %t", isChangedMeanwhile, second.IsDirty())
+		}
+		if files, _ := os.ReadDir(folder); len(files) != 1 {
+			t.Errorf("the folder has %v", files)
+		}
+	}
+}
+
+func TestOneSaveRightBehindAnotherIsNoConflict(t *testing.T) {
+	f := open(t, mazetest.Open(1, 2), "")
+	f.openFile(t, filepath.Join(t.TempDir(), "a.maze"), "1 4\n1 1\n1 4\n")
+	f.Apply(at(1, 2), WallTool)
+	f.Save(SaveRequest{Path: f.Origin().Path, Format: mazefile.Course, Saved: func() {}})
+	f.Apply(at(1, 3), WallTool)
+	hasAsked := f.saveCarefully()
+	f.pass(2 * watchInterval)
+	if hasAsked || f.IsDirty() || f.HasChangedOnDisk() {
+		t.Error("the app took its own save for another program's")
 	}
 }

@@ -38,6 +38,8 @@ func TextSource(text string) Source {
 
 // Read reads the source. wall says which symbol is the wall, if the user has been asked.
 func (s Source) Read(ctx context.Context, wall string, progress func(float64)) (Loaded, error) {
+	// Looked at first, so that a change during the reading is noticed later.
+	state := stateOf(s.Path, fileState{})
 	file, err := s.readFile(ctx, mazefile.Options{Wall: wall, Progress: progress})
 	if err != nil {
 		return Loaded{}, fmt.Errorf("could not open %s: %w", s.Name, safefile.Plain(err))
@@ -50,6 +52,8 @@ func (s Source) Read(ctx context.Context, wall string, progress func(float64)) (
 		Imported: !isOurFormat || len(file.Warnings) > 0 || wall != "",
 		Skipped:  file.Skipped,
 		Warnings: file.Warnings,
+		hash:     state.hash,
+		onDisk:   state,
 	}
 	missing := Missing{Start: file.MissingStart, End: file.MissingEnd}
 	return Loaded{Maze: file.Maze, Origin: origin, Missing: missing}, nil
@@ -83,6 +87,8 @@ func Generated(ctx context.Context, o generate.Options) (Loaded, error) {
 	origin := Origin{
 		Name: fmt.Sprintf("%s-%dx%d-seed-%d", o.Kind, o.Rows, o.Cols, o.Seed),
 		Note: fmt.Sprintf(note, o.Kind, o.Rows, o.Cols, o.Seed, o.Loops),
+
+		isGenerated: true,
 	}
 	return Loaded{Maze: maze, Origin: origin}, err
 }

@@ -17,7 +17,7 @@ type Review struct {
 	Report  *check.Report
 	Options check.Options
 	Output  check.Output
-	Lines   []string // of the output
+	Lines   []string // of the output, fit to be shown
 
 	player      *playback.Player
 	mazeName    string
@@ -43,7 +43,9 @@ func NewReview(ctx context.Context, player *playback.Player, s Submission) (*Rev
 		return nil, err
 	}
 	r := &Review{Report: report, Options: s.Options, Output: output, player: player, mazeName: s.MazeName}
-	r.Lines = strings.Split(strings.TrimSuffix(output.Text, "\n"), "\n")
+	for line := range strings.SplitSeq(strings.TrimSuffix(output.Text, "\n"), "\n") {
+		r.Lines = append(r.Lines, check.Printable(line))
+	}
 	r.run, r.lineOfSteps = report.Replay(s.Maze)
 	return r, nil
 }

@@ -97,10 +97,11 @@ func (s *Searcher) Cancel() {
 	s.whenFound = nil
 }
 
-// WhenFound asks for the runs, and calls then once they are there. An edit in the meantime cancels the call.
+// WhenFound asks for the runs, and calls then once they are there.
+// An edit in the meantime cancels the call, and so does any move of the timeline.
 func (s *Searcher) WhenFound(then func()) {
 	s.whenFound = then
-	s.loop.Changed()
+	s.player.Seek(0)
 }
 
 // SearchIfWanted runs at the start of a frame.
@@ -145,7 +146,7 @@ func (s *Searcher) take(found findings, err error) {
 	s.listing = new(listing)
 	s.doc.KeepSpare(found.spare)
 	s.player.StayWithinRuns()
-	if waiting != nil {
+	if waiting != nil && !s.player.NeedsRuns() {
 		waiting()
 	}
 }

@@ -9,7 +9,10 @@ import (
 	"time"
 )
 
-const progressInterval = 120 * time.Millisecond
+const (
+	progressInterval = 120 * time.Millisecond
+	timeToClearUp    = 3 * time.Second
+)
 
 // Task is work on another goroutine.
 type Task struct {
@@ -18,6 +21,7 @@ type Task struct {
 
 	progress atomic.Uint64 // the bits of a float64
 	isSlow   bool
+	isUnseen bool
 	done     chan struct{}
 	deliver  func() // set by the goroutine before it closes done
 }
@@ -44,8 +48,20 @@ func NewRunner(loop *Loop) *Runner { return &Runner{loop: loop, OnError: func(er
 // Start does work in the background, and then calls done on the window's thread.
 // If the task is cancelled, done gets context.Canceled.
 func Start[T any](r *Runner, label string, work Work[T], done func(T, error)) *Task {
+	task := launch(r, work, done)
+	task.Label = label
+	r.watch(task)
+	return task
+}
+
+// StartUnseen is Start for a chore that the user did not ask for. It shows no progress, and causes no redraw.
+func StartUnseen[T any](r *Runner, work Work[T], done func(T, error)) {
+	launch(r, work, done).isUnseen = true
+}
+
+func launch[T any](r *Runner, work Work[T], done func(T, error)) *Task {
 	ctx, cancel := context.WithCancel(context.Background())
-	task := &Task{Label: label, Cancel: cancel, done: make(chan struct{})}
+	task := &Task{Cancel: cancel, done: make(chan struct{})}
 	r.running = append(r.running, task)
 	go func() {
 		result, err := work(ctx, task.setProgress)
@@ -53,7 +69,6 @@ func Start[T any](r *Runner, label string, work Work[T], done func(T, error)) *T
 		close(task.done)
 		r.loop.Do(func() { r.collect(task) })
 	}()
-	r.watch(task)
 	return task
 }
 
@@ -97,7 +112,9 @@ func (r *Runner) collect(task *Task) {
 	deliver := task.deliver
 	task.deliver = nil // it holds the result, which may be large
 	deliver()
-	r.loop.Changed()
+	if !task.isUnseen {
+		r.loop.Changed()
+	}
 }
 
 // Slow returns the latest task that has run long enough to need a progress bar, or nil.
@@ -117,10 +134,18 @@ func (r *Runner) CancelSlow() {
 	}
 }
 
-// CancelAll asks every task to stop.
-func (r *Runner) CancelAll() {
+// StopAll cancels every task, and gives them a moment to clear up, so that no half-written file is left behind.
+func (r *Runner) StopAll() {
 	for _, task := range r.running {
 		task.Cancel()
+	}
+	deadline := time.After(timeToClearUp)
+	for _, task := range r.running {
+		select {
+		case <-task.done:
+		case <-deadline:
+			return
+		}
 	}
 }
 
