@@ -14,6 +14,12 @@ type Claim struct {
 	NoPathLine int       // where it says that there is no path
 	Log        []Step    // it may leave steps unsaid, such as every pop
 
+	// Answers in other forms. A claim has at most one of them, and then has no log.
+	IsMoves   bool     // Path was traced from the start by directions, so its cells cannot be misprinted
+	Drawing   *Drawing // the path as cells in no order
+	Length    *Length
+	FoundLine int // where it says, as its whole answer, that there is a path
+
 	// Grounds for doubt. They can turn a verdict into "unreadable", but never make one wrong.
 	SaysPathExists bool // in words, whether or not it gives the path
 	IsAmbiguous    bool // several lists might be the path, and they disagree
@@ -27,12 +33,28 @@ func (c Claim) HasPath() bool { return len(c.Path) > 0 }
 // SaysNoPath reports whether the program says that there is no path.
 func (c Claim) SaysNoPath() bool { return c.NoPathLine > 0 }
 
-// HasAnswer reports whether the program gives a path, or says that there is none.
-func (c Claim) HasAnswer() bool { return c.HasPath() || c.SaysNoPath() }
+// HasAnswer reports whether the program answers in any form, or says that there is no path.
+func (c Claim) HasAnswer() bool {
+	return c.HasPath() || c.SaysNoPath() || c.Drawing != nil || c.Length != nil || c.FoundLine > 0
+}
 
 // ContradictsItself reports whether there is more than one thing that the answer might be.
 func (c Claim) ContradictsItself() bool {
 	return c.IsAmbiguous || c.HasPath() && c.SaysNoPath()
+}
+
+// Drawing is the cells that a picture of the maze marks as the path.
+type Drawing struct {
+	Marked    []Printed // row by row, without the start and the end
+	StartLine int       // where the start is drawn
+	EndLine   int
+}
+
+// Length is how long the program says its path is.
+type Length struct {
+	Number      int
+	CountsCells bool // or else moves
+	Line        int
 }
 
 // Printed is a cell, and the line that it was printed on.
