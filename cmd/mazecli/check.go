@@ -3,17 +3,16 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
-	"findapath/algo"
 	"findapath/internal/grading/check"
-	"findapath/internal/grading/judge"
 	"findapath/model/mazefile"
 )
 
 type checkFlags struct {
-	task   check.Options
+	task   taskFlags
 	read   mazefile.Options
 	asJSON bool
 }
@@ -24,21 +23,15 @@ func checkCommand() *cobra.Command {
 		Use:   "check MAZE OUTPUT",
 		Short: "Judge what a student's program printed",
 		Example: "  mazecli check maze.txt output.txt\n" +
-			"  ./solver maze.txt | mazecli check maze.txt - --algo bfs --json",
+			"  ./solver maze.txt | mazecli check maze.txt - --algo bfs --json\n" +
+			"  mazecli check maze.txt output.txt --answer drawing --mark '*' --no-path 'sem caminho'",
 		Args: arguments("MAZE", "OUTPUT"),
 		RunE: flags.run,
 	}
-	addTaskFlags(cmd, &flags.task)
+	flags.task.addTo(cmd)
 	addReadFlags(cmd, &flags.read)
 	addJSONFlag(cmd, &flags.asJSON)
 	return cmd
-}
-
-// addTaskFlags adds the flags that say what a student's program should do.
-func addTaskFlags(cmd *cobra.Command, options *check.Options) {
-	options.Algorithm = algo.DFS
-	addChoice(cmd, &options.Algorithm, "algo", "the search that the program should do", judge.Searches())
-	cmd.Flags().Var((*orderFlag)(&options.Order), "order", "demand this neighbour order (default any is right)")
 }
 
 func (flags *checkFlags) run(cmd *cobra.Command, args []string) error {
@@ -46,15 +39,24 @@ func (flags *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if mazePath == "-" && outputPath == "-" {
 		return errors.New("only one of MAZE and OUTPUT can be standard input")
 	}
+	if flags.task.assignmentPath == "-" && (mazePath == "-" || outputPath == "-") {
+		return errors.New("only one file can be standard input")
+	}
+	options, err := flags.task.options(cmd)
+	if err != nil {
+		return err
+	}
 	file, err := readMaze(cmd, mazePath, flags.read)
 	if err != nil {
 		return err
 	}
-	output, err := readInput(cmd, outputPath, check.ReadOutput)
+	output, err := readInput(cmd, outputPath, func(r io.Reader) (check.Output, error) {
+		return check.ReadOutputFor(file.Maze, r)
+	})
 	if err != nil {
 		return err
 	}
-	report, err := check.Check(cmd.Context(), file.Maze, output, flags.task)
+	report, err := check.Check(cmd.Context(), file.Maze, output, options)
 	if err != nil {
 		return err
 	}

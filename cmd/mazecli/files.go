@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"findapath/internal/grading/assignment"
 	"findapath/internal/platform/safefile"
 	"findapath/model/mazefile"
 )
@@ -21,6 +22,10 @@ type fileError struct {
 }
 
 func (e *fileError) Error() string {
+	var inAssignment *assignment.Error
+	if errors.As(e.err, &inAssignment) {
+		return located(e.path, inAssignment.Line, inAssignment.Message)
+	}
 	var refusal *mazefile.Error
 	if !errors.As(e.err, &refusal) {
 		return located(e.path, 0, safefile.Plain(e.err).Error())

@@ -1,16 +1,18 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"findapath/algo"
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/marking"
 )
 
 type markFlags struct {
-	task   check.Options
+	task   taskFlags
 	output string
 	asJSON bool
 }
@@ -36,7 +38,7 @@ func markCommand() *cobra.Command {
 		Args:    arguments("MAZES", "SUBMISSIONS"),
 		RunE:    flags.run,
 	}
-	addTaskFlags(cmd, &flags.task)
+	flags.task.addTo(cmd)
 	addJSONFlag(cmd, &flags.asJSON)
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the `DIR` to write to")
 	_ = cmd.MarkFlagRequired("output")
@@ -45,8 +47,14 @@ func markCommand() *cobra.Command {
 
 func (flags *markFlags) run(cmd *cobra.Command, args []string) error {
 	mazes, submissions := args[0], args[1]
+	options, err := flags.task.options(cmd)
+	if err != nil {
+		return err
+	}
+	// A class is marked as one search, whatever the heading of a student's file says.
+	options.Algorithm = cmp.Or(options.Algorithm, algo.DFS)
 	progress := newProgressLine(cmd, "marking")
-	class, err := marking.Run(cmd.Context(), mazes, submissions, flags.output, flags.task, progress.show)
+	class, err := marking.Run(cmd.Context(), mazes, submissions, flags.output, options, progress.show)
 	if err != nil {
 		return err
 	}

@@ -4,14 +4,16 @@
 package check
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"io"
+	"strings"
 
 	"findapath/algo"
-	"findapath/internal/grading/claim"
+	"findapath/internal/grading/convention"
 	"findapath/internal/grading/judge"
 	"findapath/internal/grading/transcript"
-	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 
@@ -22,8 +24,6 @@ type (
 	Verdict = judge.Verdict
 	// Summary is a verdict and its grounds.
 	Summary = judge.Summary
-	// Report is a summary, and what is needed to show it on the maze.
-	Report = judge.Report
 )
 
 // The verdicts.
@@ -33,51 +33,97 @@ const (
 	Unreadable = judge.Unreadable
 )
 
-// MaxBytes is how much of an output is read.
-const MaxBytes = transcript.MaxBytes
+// Report is a summary, and what is needed to show it on the maze.
+type Report struct {
+	judge.Report
+
+	// Suggestions are other ways to read an unreadable output, with the likeliest first.
+	Suggestions []Suggestion
+	// Explanation is the message without its advice on flags, for a window that offers the suggestions itself.
+	Explanation string
+	// MayBeOtherMaze is set if the output's own size, start or end is not this maze's.
+	MayBeOtherMaze bool
+}
 
 // Options say what the program was meant to do.
 type Options struct {
-	Algorithm algo.Algorithm // algo.DFS or algo.BFS
-	Order     algo.Order     // if set, only this order is right
+	Algorithm  algo.Algorithm // algo.DFS or algo.BFS; if empty, the one that a practice log names, or else DFS
+	Order      algo.Order     // if set, only this order is right
+	Convention convention.Convention
 
 	// If set, only these lines are read, and all the cells on them are the path.
 	FirstLine, LastLine int
+
+	// OtherMazes are the rest of the set, by name, in case the output is for one of them.
+	OtherMazes map[string]*model.Maze
 }
 
-// ReadOutput reads at most MaxBytes.
-func ReadOutput(r io.Reader) (Output, error) { return transcript.ReadOutput(r) }
+// Validate says why the options make no sense, or returns nil.
+func (o Options) Validate() error {
+	if o.Order != "" && o.Convention.Form == convention.YesNo {
+		return errors.New("--order cannot be checked with --answer yes-no, which shows no order")
+	}
+	return o.Convention.Validate()
+}
+
+func (o Options) forReading(output Output) transcript.Options {
+	return transcript.Options{
+		Convention: o.Convention,
+		Search:     cmp.Or(o.Algorithm, SearchOfPractice(output), algo.DFS),
+		FirstLine:  o.FirstLine,
+		LastLine:   o.LastLine,
+	}
+}
+
+// MaxBytes is how much ReadOutput reads.
+const MaxBytes = transcript.MaxBytes
+
+// ReadOutput reads at most MaxBytes. Where the maze is known, use ReadOutputFor.
+func ReadOutput(r io.Reader) (Output, error) { return transcript.ReadOutput(r, MaxBytes) }
+
+// ReadOutputFor reads MaxBytes, and more for each cell of the maze, so that no right answer is too long.
+func ReadOutputFor(m *model.Maze, r io.Reader) (Output, error) {
+	return transcript.ReadOutput(r, transcript.MaxBytesFor(m))
+}
+
+// SearchOfPractice returns the search that the heading of a saved practice log names, or "".
+func SearchOfPractice(output Output) algo.Algorithm { return transcript.SearchOfPractice(output) }
 
 // Printable makes a line of output fit to be shown.
 func Printable(line string) string { return transcript.Printable(line) }
 
 // Check judges an output against a maze.
 func Check(ctx context.Context, m *model.Maze, output Output, options Options) (*Report, error) {
-	j, err := judge.New(ctx, m, judge.Task{Algorithm: options.Algorithm, Order: options.Order})
+	if err := options.Validate(); err != nil {
+		return nil, err
+	}
+	how := options.forReading(output)
+	j, err := judge.New(ctx, m, judge.Task{
+		Algorithm:       how.Search,
+		Order:           options.Order,
+		AcceptsAnyStyle: options.Convention.Style == convention.AnyStyle,
+	})
 	if err != nil {
 		return nil, err
 	}
-	reading := transcript.Read(output, transcript.Options{FirstLine: options.FirstLine, LastLine: options.LastLine}, j)
-	if reading.Refusal != "" {
-		report, err := j.Decide(ctx, claim.Claim{})
-		report.Message = reading.Refusal
-		return report, err
+	reading, err := transcript.Read(ctx, m, output, how)
+	if err != nil {
+		return nil, err
 	}
-	report, err := j.Decide(ctx, reading.Claim)
-	if report.Verdict == Unreadable {
-		report.Message += " " + whatWasUnderstood(report, reading)
+	decided, err := j.Decide(ctx, reading.Claim)
+	if err != nil {
+		return nil, err
 	}
-	return report, err
-}
 
-func whatWasUnderstood(report *Report, reading transcript.Reading) string {
-	var parts []string
-	if report.AboutLog != "" {
-		parts = append(parts, report.AboutLog)
+	report := &Report{Report: *decided}
+	// Only the judge's own words are recounted. What is added after this may quote the output.
+	report.Message = inCourseTerms(report.Message, m, options.Convention)
+	report.explain(reading)
+	report.noteOtherMaze(m, reading, options)
+	if report.Verdict == Unreadable && !reading.IsNotText && !report.MayBeOtherMaze {
+		report.Suggestions = suggestions(ctx, m, output, options)
 	}
-	parts = append(parts, reading.Contents()...)
-	if len(parts) == 0 {
-		return "It has no cells, and no word that there is no path."
-	}
-	return "It has " + phrase.List(parts, "and") + "."
+	report.Explanation = report.Message
+	report.Message = strings.TrimSpace(report.Message + " " + report.adviceOnFlags(options.Convention))
+	return report, ctx.Err()
 }

@@ -16,6 +16,9 @@ import (
 
 // Decide judges a claim. The only error is a cancelled context.
 func (j *Judge) Decide(ctx context.Context, c claim.Claim) (*Report, error) {
+	if report := j.decideOtherForm(ctx, c); report != nil {
+		return report, ctx.Err()
+	}
 	h := hearing{Judge: j, claim: c}
 	if c.HasPath() {
 		h.path = j.ReviewPath(c.Path)
@@ -152,7 +155,7 @@ func (h hearing) aboutAnswer() string {
 func (h hearing) aboutDoubt() string {
 	switch {
 	case h.claim.IsCut:
-		return "The output is too long to read to its end; the program may never stop."
+		return "The output is too long to read to its end, and longer than any answer for this maze needs."
 	case h.claim.HasAnswer():
 		return "Its parts disagree, so it is not clear what the answer is."
 	}

@@ -117,3 +117,9 @@ func (j *Judge) pathInOrder(ctx context.Context, order algo.Order) []model.Index
 	search, _ := j.solver.Solve(ctx, j.maze, algo.Options{Algorithm: j.task.Algorithm, Order: order})
 	return search.Path
 }
+
+// Withdraw replaces a verdict that should not stand with Unreadable.
+func (r *Report) Withdraw(message string) {
+	summary := Summary{Verdict: Unreadable, Message: message, Orders: []algo.Order{}}
+	*r = Report{Summary: summary, algorithm: r.algorithm}
+}

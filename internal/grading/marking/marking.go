@@ -41,6 +41,9 @@ type Class struct {
 func Run(
 	ctx context.Context, mazes, submissions, out string, options check.Options, progress func(float64),
 ) (*Class, error) {
+	if err := options.Validate(); err != nil {
+		return nil, err
+	}
 	set, err := submission.ReadMazes(ctx, submission.OnDisk(mazes))
 	if err != nil {
 		return nil, err
@@ -68,7 +71,7 @@ func Run(
 
 // Output reads again the file that a mark is for.
 func (c *Class) Output(mark Mark) (check.Output, error) {
-	return marksheet.ReadOutput(submission.StudentFiles(c.Submissions, mark.Student), mark.File)
+	return marksheet.ReadOutput(submission.StudentFiles(c.Submissions, mark.Student), mark.File, mark.Maze)
 }
 
 func (c *Class) markEveryStudent(ctx context.Context, progress func(float64)) error {

@@ -43,7 +43,7 @@ func MarkWork(ctx context.Context, work submission.Work, m *submission.Maze, opt
 	}
 
 	mark.File = name
-	output, err := ReadOutput(work.Files, name)
+	output, err := ReadOutput(work.Files, name, m)
 	if err != nil {
 		return unreadable(mark, err), nil
 	}
@@ -61,12 +61,12 @@ func unreadable(mark Mark, cause error) Evidence {
 	return Evidence{Mark: mark}
 }
 
-// ReadOutput reads one of a student's files.
-func ReadOutput(files fs.FS, name string) (check.Output, error) {
+// ReadOutput reads one of a student's files, which is for a maze.
+func ReadOutput(files fs.FS, name string, m *submission.Maze) (check.Output, error) {
 	file, err := submission.OpenOutput(files, name)
 	if err != nil {
 		return check.Output{}, err
 	}
 	defer func() { _ = file.Close() }()
-	return check.ReadOutput(file)
+	return check.ReadOutputFor(m.Maze, file)
 }

@@ -7,6 +7,7 @@ import (
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/submission"
 	"findapath/internal/text/phrase"
+	"findapath/model"
 )
 
 // Sheet is every mark of a class.
@@ -19,6 +20,10 @@ type Sheet struct {
 
 // New returns a sheet with a blank row for each student.
 func New(set submission.MazeSet, students []string, options check.Options) *Sheet {
+	options.OtherMazes = map[string]*model.Maze{}
+	for _, maze := range set.Mazes {
+		options.OtherMazes[maze.Name] = maze.Maze
+	}
 	return &Sheet{
 		Options:  options,
 		MazeSet:  set,

@@ -1,142 +1,181 @@
 package transcript
 
 import (
+	"context"
 	"slices"
 
+	"findapath/algo"
 	"findapath/internal/grading/claim"
-	"findapath/internal/grading/judge"
-	"findapath/internal/grading/referee"
-	"findapath/internal/search/catalogue"
+	"findapath/internal/grading/convention"
+	"findapath/model"
 )
 
-// candidate is a list that may be the program's path, and how it fares as one.
+// readLists reads an answer that is a list of cells, and any log.
+func (r *reader) readLists(ctx context.Context) {
+	var heading words
+	if r.Convention.After != "" {
+		heading.senses = pathWord
+	}
+	text := r.answerText
+	if r.Convention.Form != convention.Numbers {
+		text = withoutGrids(ctx, r.maze, text)
+	}
+	scanned := r.scan(ctx, text, heading)
+	if len(scanned.steps) == 0 {
+		scanned.steps, scanned.pieces = inferLog(r.maze, scanned.pieces)
+	}
+	if ctx.Err() != nil {
+		return
+	}
+	if r.Convention.Form != convention.Numbers {
+		r.Claim.Log = scanned.steps
+	}
+	r.lists = blocksOf(r.maze, scanned.pieces)
+	r.hasDrawing = scanned.hasDrawing
+	r.Claim.MayHidePath = slices.ContainsFunc(r.lists, block.mayBePath)
+
+	pool := r.candidates()
+	r.noteWords(ctx, len(pool) > 0)
+	if len(pool) > 0 {
+		r.takePath(pool)
+	}
+}
+
+// candidate is a list that may be the program's path.
 type candidate struct {
 	block
-	judge.PathReview
+	shape
 }
 
-// isScrap reports whether it is only part of a trail, which the program does not call its path.
-func (c candidate) isScrap() bool { return c.Likeness == judge.Fragment && !c.isNamed() }
-
-// pickAnswer returns a claim with the path, or the word that there is none, or both if neither outweighs the other.
-func pickAnswer(j *judge.Judge, lists []block, scanned *scannedText) claim.Claim {
-	var answer claim.Claim
-	if scanned.noPathLine > scanned.isPathLine {
-		answer.NoPathLine = scanned.noPathLine
-	}
-	pool := likeliest(j, candidatesIn(j, lists))
-	if len(pool) == 0 {
-		return answer
-	}
-	path, isAmbiguous := pickPath(j, pool)
-
-	if answer.SaysNoPath() {
-		isRepairable := path.Repaired != nil
-		if path.Likeness < judge.Whole || !isRepairable && !path.isNamed() {
-			return answer // the list is only what it tried
-		}
-		takesItBack := isRepairable && answer.NoPathLine >= path.cells[0].Line
-		if !takesItBack {
-			answer.NoPathLine = 0
-		}
-	}
-	answer.IsAmbiguous = isAmbiguous
-	// Beside a log, a stray scrap is not the answer.
-	if len(scanned.steps) == 0 || !path.isScrap() {
-		answer.Path = path.cells
-	}
-	return answer
+// joinsEnds reports whether it runs unbroken from the very start to the very end, or back.
+func (c candidate) joinsEnds(m *model.Maze) bool {
+	isForwards := c.first() == m.Start() && c.last() == m.End()
+	isBackwards := c.first() == m.End() && c.last() == m.Start()
+	return c.isUnbroken && (isForwards || isBackwards)
 }
 
-// candidatesIn leaves out the lists that are plainly not the path.
-func candidatesIn(j *judge.Judge, lists []block) []candidate {
-	const mostUnnamed = 200 // counted from the last
-	repeats := map[string]int{}
-	for _, list := range lists {
+// candidates leaves out the lists that the program calls something else, and those that go nowhere.
+func (r *reader) candidates() []candidate {
+	repeats := map[form]int{}
+	for _, list := range r.lists {
 		if len(list.cells) > 1 {
 			repeats[list.form]++
 		}
 	}
 	var pool []candidate
-	for i, list := range lists {
-		if i < len(lists)-mostUnnamed && !list.isNamed() {
+	for _, list := range r.lists {
+		if list.isTrace() || list.heading.mention(expectedWord) || r.isMention(list) {
 			continue
 		}
-		c := candidateOf(j, list)
-		isFaultyTrace := c.Fault != nil && c.isTrace()
-		if c.Likeness != judge.Unlike && !isFaultyTrace && !c.isSnapshot(repeats[list.form], i == len(lists)-1) {
+		c := candidate{block: list, shape: shapeOf(r.maze, list.cells)}
+		if list.isNamed() && list.first() == r.maze.Start() && len(list.cells) > 2 {
+			c.likeness = max(c.likeness, fragment)
+		}
+		// A form that comes again and again shows the stack or the queue as it changes.
+		isSnapshot := !list.isNamed() && repeats[list.form] > 2 && (c.likeness < whole || list.hasOwnWords)
+		mayBeGrid := !list.isNamed() && r.isOnlyBits(list.cells) && !c.joinsEnds(r.maze)
+		if c.likeness != unlike && !isSnapshot && !mayBeGrid {
 			pool = append(pool, c)
 		}
 	}
 	return pool
 }
 
-// candidateOf weighs what the program calls a list with how it looks.
-func candidateOf(j *judge.Judge, list block) candidate {
-	leavesStart := list.first() == j.Maze().Start()
-	isLoneCell := len(list.cells) == 1 && !list.isNamed()
-	if isLoneCell && (!leavesStart || list.first() != j.Maze().End()) {
-		return candidate{block: list}
+// isMention reports whether a list is too slight to be an answer, like the two cells of "a path from A to B".
+func (r *reader) isMention(list block) bool {
+	start, end := r.maze.Start(), r.maze.End()
+	switch len(list.cells) {
+	case 1:
+		isHalfAMove := list.isNamed() && isStartOrEnd(r.maze, list.first()) && isNear(start, end)
+		isMiscounted := list.isNamed() && start == end && mayBe(list.first(), start)
+		return !isHalfAMove && !isMiscounted && (list.first() != start || start != end)
+	case 2:
+		isOneMove := isNear(list.first(), list.last()) && (list.isNamed() || isNear(start, end))
+		return !isOneMove && (!list.isNamed() || list.heading.mention(fromWord|startWord|lengthWord))
 	}
-	c := candidate{block: list, PathReview: j.ReviewPath(list.cells)}
-	if list.isNamed() && leavesStart && len(list.cells) > 2 {
-		c.Likeness = max(c.Likeness, judge.Fragment)
-	}
-	return c
+	return false
 }
 
-// isSnapshot reports whether a list shows the stack or the queue as it changes: its form comes again and again.
-func (c candidate) isSnapshot(repeatsOfForm int, isLastList bool) bool {
-	if repeatsOfForm <= 2 || c.isNamed() {
+// takePath puts the path in the claim. It goes by what the program calls each list and where the list runs,
+// and if that leaves two different lists, the claim says so.
+func (r *reader) takePath(pool []candidate) {
+	pool = narrowed(pool, func(c candidate) bool { return !c.heading.mention(r.otherSearch()) })
+	likeliest := narrowed(pool, func(c candidate) bool {
+		return c.isNamed() && (c.likeness == whole && !c.heading.mention(fromWord) || len(c.cells) > 2)
+	})
+	likeliest = narrowed(likeliest, func(c candidate) bool { return c.isNamed() })
+	likeliest = narrowed(likeliest, func(c candidate) bool { return c.likeness == whole })
+	likeliest = narrowed(likeliest, func(c candidate) bool { return c.first() == r.maze.Start() })
+	path := likeliest[len(likeliest)-1]
+
+	if r.Claim.SaysNoPath() && !path.joinsEnds(r.maze) && (!path.isNamed() || path.likeness < whole) {
+		return // the list is only what it tried
+	}
+	if !path.isNamed() && r.mayBeTrace(path) {
+		return
+	}
+	r.Claim.Path = path.cells
+	rival := slices.IndexFunc(pool, func(other candidate) bool { return r.isRival(other, path) })
+	if rival >= 0 {
+		r.Claim.IsAmbiguous = true
+		r.rivalLines = []int{pool[rival].cells[0].Line, path.cells[0].Line}
+		slices.Sort(r.rivalLines)
+	}
+}
+
+// mayBeTrace reports whether a list with no name could as well be where the search went as the path that it found.
+func (r *reader) mayBeTrace(c candidate) bool {
+	if c.likeness == whole && c.isUnbroken {
 		return false
 	}
-	return c.Likeness < judge.Whole || c.Fault != nil && isLastList && len(c.heading) > 0
+	isScrapBesideLog := c.likeness == fragment && len(r.Claim.Log) > 0
+	return isScrapBesideLog || c.hasOwnWords || r.Claim.SaysPathExists
 }
 
-// likeliest narrows the pool by each sign in turn, unless that would empty it.
-func likeliest(j *judge.Judge, pool []candidate) []candidate {
-	otherSearches := namesOfOtherSearches(j.Task())
-	signs := []func(candidate) bool{
-		func(c candidate) bool { return !c.heading.mention(otherSearches) },
-		func(c candidate) bool { return c.isNamed() && (c.Likeness == judge.Whole || len(c.cells) > 2) },
-		func(c candidate) bool { return !c.isTrace() },
-		func(c candidate) bool { return c.Likeness == judge.Whole },
+// isRival reports whether another list is a different answer from the path.
+func (r *reader) isRival(other, path candidate) bool {
+	isProgress := other.heading == path.heading && other.likeness < whole && beginsWith(path.cells, other.cells)
+	switch {
+	case isSameWay(other.cells, path.cells), isProgress:
+		return false
+	case other.isNamed():
+		return len(other.cells) > 2 || len(path.cells) <= 2 && len(other.cells) == 2
+	case path.isNamed():
+		return other.joinsEnds(r.maze)
 	}
-	for _, hasSign := range signs {
-		if slices.ContainsFunc(pool, hasSign) {
-			pool = slices.DeleteFunc(pool, func(c candidate) bool { return !hasSign(c) })
-		}
-	}
-	return pool
+	return other.likeness == whole || other.first() == r.maze.Start() || path.likeness < whole
 }
 
-// namesOfOtherSearches gives words such as "bfs" and "breadth", for a program that prints both searches' paths.
-func namesOfOtherSearches(task judge.Task) vocabulary {
-	var names vocabulary
-	for _, algorithm := range judge.Searches() {
-		if algorithm != task.Algorithm {
-			names = append(names, string(algorithm), wordsOf(catalogue.Of(algorithm).Name)[0])
-		}
+// narrowed keeps the candidates that have a sign, unless none has.
+func narrowed(pool []candidate, hasSign func(candidate) bool) []candidate {
+	if !slices.ContainsFunc(pool, hasSign) {
+		return pool
 	}
-	return names
+	return slices.DeleteFunc(slices.Clone(pool), func(c candidate) bool { return !hasSign(c) })
 }
 
-// pickPath returns one of the pool, and whether others that might be the path disagree with it.
-func pickPath(j *judge.Judge, pool []candidate) (candidate, bool) {
-	wantsShortest := catalogue.Of(j.Task().Algorithm).Frontier == catalogue.Queue
-	best := -1
-	for i, c := range pool {
-		if c.Fault == nil && (best < 0 || !wantsShortest || len(c.cells) <= len(pool[best].cells)) {
-			best = i
-		}
+// otherSearch is the name of the search that was not asked for, for a program that prints both paths.
+func (r *reader) otherSearch() sense {
+	if r.Search == algo.BFS {
+		return depthFirstWord
 	}
-	if best < 0 {
-		last := pool[len(pool)-1]
-		return last, last.isScrap() && len(pool) > 1
+	return breadthFirstWord
+}
+
+// readSelection takes every cell of the chosen lines as the path.
+func (r *reader) readSelection(ctx context.Context) {
+	scanned := r.scan(ctx, r.answerText, words{})
+	var path []claim.Printed
+	for _, p := range scanned.pieces {
+		path = append(path, p.cells...)
 	}
-	// The same path backwards, or the list of visits, may follow a good path without spoiling it.
-	spoils := func(c candidate) bool {
-		return c.Fault != nil && c.Fault.Mistake != referee.Reversed && c.Fault.Mistake != referee.DeadEndsKept
+	for _, step := range scanned.steps {
+		path = append(path, step.Printed)
 	}
-	return pool[best], slices.ContainsFunc(pool[best+1:], spoils)
+	slices.SortStableFunc(path, func(a, b claim.Printed) int { return a.Line - b.Line })
+	r.Claim.Path = path
+	r.hasDrawing = scanned.hasDrawing
+	if len(path) == 0 {
+		r.noteWords(ctx, false)
+	}
 }

@@ -10,9 +10,11 @@ import (
 
 // block is a list of cells: a path, a trace, an echo of the file, or something else.
 type block struct {
-	cells   []claim.Printed
-	heading words
-	form    string
+	cells       []claim.Printed
+	heading     words
+	form        form
+	isLabel     bool // it began as the size, the start or the end, with its name
+	hasOwnWords bool // its first line says something of it
 }
 
 func (b block) first() model.Cell { return b.cells[0].Cell }
@@ -32,22 +34,20 @@ func (b block) isEvenlySpacedTo(line int) bool {
 func (b block) mayBePath() bool { return b.isNamed() || len(b.cells) > 2 && !b.isTrace() }
 
 // isNamed reports whether the program calls it the path.
-func (b block) isNamed() bool { return b.heading.mention(pathWords) && !b.isTrace() }
+func (b block) isNamed() bool { return b.heading.mention(pathWord) && !b.isTrace() }
 
 // isTrace reports whether the program calls it something else.
 func (b block) isTrace() bool {
-	return b.heading.mention(traceWords) || !b.heading.mention(pathWords) && b.heading.verb() != noVerb
+	return b.heading.mention(traceWord) || !b.heading.mention(pathWord) && b.heading.verb != noVerb
 }
 
 // isLabel reports whether a piece is just the size, the start or the end, with its name.
 func (p piece) isLabel() bool {
-	if len(p.cells) != 1 || p.words.mention(pathWords) {
+	if len(p.cells) != 1 || p.words.mention(pathWord) {
 		return false
 	}
-	return p.words.mention(markWords) || p.words.mention(sizeWords)
+	return p.words.mention(startWord | endWord | sizeWord)
 }
-
-const labelForm = "label"
 
 // blocksOf joins pieces into lists, and leaves out those that only repeat the maze's file.
 func blocksOf(m *model.Maze, pieces []piece) []block {
@@ -65,28 +65,35 @@ func blocksOf(m *model.Maze, pieces []piece) []block {
 		}
 	}
 
-	var blocks []block
+	blocks := make([]block, 0, len(joined))
 	for _, b := range joined {
 		b.cells = withoutEcho(m, b.cells)
-		if len(b.cells) > 1 || len(b.cells) == 1 && b.form != labelForm {
+		if len(b.cells) > 1 || len(b.cells) == 1 && !b.isLabel {
 			b.cells = movesAsCells(b.cells)
-			blocks = append(blocks, split(m, b)...)
+			blocks = appendSplit(blocks, m, b)
 		}
 	}
 	return blocks
 }
 
 func blockBegunBy(p, before piece) block {
-	b := block{cells: slices.Clip(p.cells), heading: slices.Concat(p.heading, p.words), form: p.form}
-	if p.words.mention(pathWords) || p.words.mention(traceWords) {
+	b := block{
+		cells:       slices.Clip(p.cells),
+		heading:     p.heading.then(p.words),
+		form:        p.form,
+		isLabel:     p.isLabel(),
+		hasOwnWords: p.words.telling > 0,
+	}
+	if p.words.mention(pathWord | traceWord) {
 		b.heading = p.words
+		// A heading above still says whose path it is.
+		if !p.words.mention(depthFirstWord | breadthFirstWord) {
+			b.heading.senses |= p.heading.senses & (depthFirstWord | breadthFirstWord | expectedWord)
+		}
 	}
 	// The piece before may be a heading that itself names the start and the end.
-	if p.follows && len(p.heading) == 0 && len(before.cells) <= 2 && before.words.mention(pathWords) {
-		b.heading = slices.Concat(before.words, b.heading)
-	}
-	if p.isLabel() {
-		b.form = labelForm
+	if p.follows && p.heading.isEmpty() && len(before.cells) <= 2 && before.words.mention(pathWord) {
+		b.heading = before.words.then(b.heading)
 	}
 	return b
 }
@@ -95,27 +102,29 @@ func blockBegunBy(p, before piece) block {
 func continues(m *model.Maze, before, p piece, b block) bool {
 	next := p.cells[0]
 	isBeside := metric.Beside(b.last(), next.Cell)
-	ownWords := p.words.without(fillerWords)
+	// In "Cell[1, 1]" and then "-> Cell[1, 2]", the word is how every cell is written, and says nothing new.
+	repeatsNoun := p.noun != 0 && p.noun == before.noun && !p.words.mention(pathWord|traceWord)
+	hasOwnWords := p.words.telling > 0 && !repeatsNoun
 	isSameForm := p.form == before.form
 	isOneCellEach := len(before.cells) == 1 && len(p.cells) == 1
-	isInStep := p.follows || len(p.heading) == 0 && b.isEvenlySpacedTo(next.Line)
+	isInStep := p.follows || p.heading.isEmpty() && b.isEvenlySpacedTo(next.Line)
 	isOnNewLine := next.Line != before.cells[0].Line
 
 	switch {
 	case p.isLabel():
-		return !before.isLabel() && p.follows && isBeside && len(ownWords) <= 3
+		return !before.isLabel() && p.follows && isBeside && p.words.telling <= 3
 	case before.isLabel():
 		return p.follows && isBeside && len(b.cells) == 1
 	case isOneCellEach && isSameForm && isInStep:
 		return true
 	case len(p.cells) == 2 && len(before.cells) == 2 && next.Cell == b.last():
 		return isSameForm // moves, each from one cell to the next
-	case !isSameForm && len(ownWords) > 0 && (!isBeside || isOnNewLine), b.isOverBefore(m, next.Cell):
+	case !isSameForm && hasOwnWords && (!isBeside || isOnNewLine), b.isOverBefore(m, next.Cell):
 		return false
 	case p.follows:
-		return isBeside || len(before.cells) > 2 && len(ownWords) == 0 && b.first() == m.Start()
+		return isBeside || repeatsNoun || len(before.cells) > 2 && !hasOwnWords && b.first() == m.Start()
 	}
-	return isBeside && !p.heading.mention(pathWords) && !p.heading.mention(traceWords)
+	return isBeside && !p.heading.mention(pathWord) && !p.heading.mention(traceWord)
 }
 
 // isOverBefore reports whether the block has reached the end, or the next cell begins a list afresh.
@@ -136,16 +145,15 @@ func movesAsCells(cells []claim.Printed) []claim.Printed {
 	return slices.CompactFunc(slices.Clone(cells), func(a, b claim.Printed) bool { return a.Cell == b.Cell })
 }
 
-// split parts lists that were printed one after another in the same form: pops and then the path,
+// appendSplit parts lists that were printed one after another in the same form: pops and then the path,
 // or the path and then the pops that tidy up.
-func split(m *model.Maze, b block) []block {
+func appendSplit(parts []block, m *model.Maze, b block) []block {
 	if m.Start() == m.End() {
-		return []block{b}
+		return append(parts, b)
 	}
 	areBothEnds := func(one, other model.Cell) bool {
 		return one == m.Start() && other == m.End() || one == m.End() && other == m.Start()
 	}
-	var parts []block
 	from := 0
 	for i := 1; i+1 < len(b.cells); i++ {
 		first := b.cells[from].Cell
@@ -153,7 +161,9 @@ func split(m *model.Maze, b block) []block {
 		beginsAgain := isStartOrEnd(m, cell) && areBothEnds(first, b.cells[i-1].Cell) && i-from > 1
 		followsPops := !isStartOrEnd(m, first) && areBothEnds(cell, b.last()) && !b.isNamed()
 		if beginsAgain || followsPops {
-			parts = append(parts, block{cells: b.cells[from:i], heading: b.heading, form: b.form})
+			part := b
+			part.cells = b.cells[from:i]
+			parts = append(parts, part)
 			from = i
 		}
 	}

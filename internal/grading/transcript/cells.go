@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"slices"
 	"strings"
 
 	"findapath/internal/search/metric"
@@ -12,18 +13,18 @@ type number struct{ value, from, to int }
 
 // found is a cell in a line.
 type found struct {
-	model.Cell
-	from, to int
+	model.Cell      // its two numbers, before the course's way of counting is allowed for
+	namesAxes  bool // the line says which is the row
+	from, to   int
 }
 
 func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 func isLetter(b byte) bool { return b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z' }
 
-// numbersIn leaves out decimals, dates, long runs of digits, and digits that end a name.
-func numbersIn(line string) []number {
+// appendNumbers leaves out decimals, dates, long runs of digits, and digits that end a name.
+func appendNumbers(numbers []number, line string) []number {
 	const longest = 8
-	var numbers []number
 	for i := 0; i < len(line); i++ {
 		if !isDigit(line[i]) {
 			continue
@@ -65,14 +66,15 @@ func joinsDigits(line string, sign, digit int) bool {
 	return (byteAt(line, sign) == '.' || byteAt(line, sign) == '/') && isDigit(byteAt(line, digit))
 }
 
-// numberedLine is a line and the numbers on it.
-type numberedLine struct {
+// cellFinder finds the cells on one line after another. What it returns is good until the next line.
+type cellFinder struct {
 	text    string
 	numbers []number
+	cells   []found
 }
 
 // gap is the text before the i-th number, or after the last.
-func (line numberedLine) gap(i int) string {
+func (line *cellFinder) gap(i int) string {
 	from, to := 0, len(line.text)
 	if i > 0 {
 		from = line.numbers[i-1].to
@@ -84,8 +86,8 @@ func (line numberedLine) gap(i int) string {
 }
 
 // pairs makes a cell of each number that belongs with the next, from the first-th on.
-func (line numberedLine) pairs(first int, belongsWithNext func(i int) bool) []found {
-	var cells []found
+func (line *cellFinder) pairs(first int, belongsWithNext func(i int) bool) []found {
+	cells := line.cells[:0]
 	for i := first; i+1 < len(line.numbers); i++ {
 		if !belongsWithNext(i) {
 			continue
@@ -93,24 +95,28 @@ func (line numberedLine) pairs(first int, belongsWithNext func(i int) bool) []fo
 		left, right := line.numbers[i], line.numbers[i+1]
 		cell := model.Cell{Row: left.value, Col: right.value}
 		between := line.gap(i + 1)
-		if len(between) >= len("row") && wordsOf(between).mention(vocabulary{"row"}) {
+		isRowLast := len(between) >= len("row") && wordsOf(between).mention(rowWord)
+		if isRowLast {
 			cell = model.Cell{Row: right.value, Col: left.value}
 		}
-		cells = append(cells, found{Cell: cell, from: left.from, to: right.to})
+		namesAxes := isRowLast || strings.Contains(between, "col")
+		cells = append(cells, found{Cell: cell, namesAxes: namesAxes, from: left.from, to: right.to})
 		i++
 	}
+	line.cells = cells
 	return cells
 }
 
 // beginsWithCounter reports whether the first number counts the program's steps.
-func (line numberedLine) beginsWithCounter() bool {
+func (line *cellFinder) beginsWithCounter() bool {
 	count := len(line.numbers)
 	return count%2 == 1 && (count == 3 || line.gap(1) != line.gap(2)) && line.gap(1) != ","
 }
 
 // cellsIn pairs a line's numbers by the strongest sign that it has: brackets, commas, or just being there.
-func cellsIn(text string) []found {
-	line := numberedLine{text: text, numbers: numbersIn(text)}
+func (line *cellFinder) cellsIn(text string) []found {
+	line.text = text
+	line.numbers = appendNumbers(line.numbers[:0], text)
 	if len(line.numbers) < 2 {
 		return nil
 	}
@@ -119,9 +125,12 @@ func cellsIn(text string) []found {
 		return cells
 	}
 
+	if line.isRowOfBits() {
+		return nil
+	}
 	cells = line.pairs(0, func(i int) bool { return line.gap(i+1) == "," })
 	if len(cells) == 0 {
-		cells = line.pairs(0, func(i int) bool { return wordsOf(line.gap(i + 1)).mention(columnWords) })
+		cells = line.pairs(0, func(i int) bool { return wordsOf(line.gap(i + 1)).mention(columnWord) })
 	}
 	first := 0
 	if line.beginsWithCounter() {
@@ -129,13 +138,34 @@ func cellsIn(text string) []found {
 	}
 	if len(cells) == 0 && (len(line.numbers)-first)%2 == 0 {
 		cells = line.pairs(first, func(i int) bool {
-			return len(wordsOf(line.gap(i+1)).without(vocabulary{"row", "and"})) == 0
+			between := wordsOf(line.gap(i + 1))
+			return between.isEmpty() || between.telling == 0 && between.mention(rowWord) || line.gap(i+1) == "and"
 		})
 	}
 	if len(cells) >= 2 && line.gap(1) == line.gap(2) && !isTrail(cells) {
 		return nil // a row of a table
 	}
 	return cells
+}
+
+// isRowOfBits reports whether the line is three or more zeros and ones, evenly set out.
+func (line *cellFinder) isRowOfBits() bool {
+	isBig := func(n number) bool { return n.value > 1 }
+	return len(line.numbers) > 2 && line.gap(1) == line.gap(2) && !slices.ContainsFunc(line.numbers, isBig)
+}
+
+// numbersAsCells finds the cells of a course that gives each one number, which is kept as the row.
+func (line *cellFinder) numbersAsCells(text string) []found {
+	line.numbers = appendNumbers(line.numbers[:0], text)
+	line.cells = line.cells[:0]
+	for i, n := range line.numbers {
+		next := byteAt(text, n.to)
+		isCounter := i == 0 && len(line.numbers) == 2 && (next == ':' || next == '.' || next == ')')
+		if !isCounter {
+			line.cells = append(line.cells, found{Cell: model.Cell{Row: n.value}, from: n.from, to: n.to})
+		}
+	}
+	return line.cells
 }
 
 func areBracketed(before, between, after string) bool {
@@ -152,17 +182,18 @@ func areBracketed(before, between, after string) bool {
 
 // isTrail reports whether cells mostly follow one from another, and mostly differ.
 func isTrail(cells []found) bool {
-	seen := map[model.Cell]bool{}
-	joined := 0
-	for i, cell := range cells {
-		seen[cell.Cell] = true
-		if i > 0 && metric.Beside(cells[i-1].Cell, cell.Cell) {
+	joined, returns := 0, 0
+	for i := 1; i < len(cells); i++ {
+		if metric.Beside(cells[i-1].Cell, cells[i].Cell) {
 			joined++
+		}
+		if cells[i].Cell == cells[i-1].Cell || i > 1 && cells[i].Cell == cells[i-2].Cell {
+			returns++
 		}
 	}
 	first, last := cells[0], cells[len(cells)-1]
 	mostlyFollow := 3*joined >= 2*(len(cells)-1)
-	mostlyDiffer := 4*len(seen) >= 3*len(cells)
+	mostlyDiffer := 4*returns <= len(cells)
 	endsAreZerosAndOnes := max(first.Row, first.Col, last.Row, last.Col) <= 1
 	return mostlyFollow && mostlyDiffer && !endsAreZerosAndOnes
 }

@@ -1,6 +1,9 @@
 package transcript
 
 import (
+	"context"
+	"strings"
+
 	"findapath/internal/grading/claim"
 	"findapath/model"
 )
@@ -52,6 +55,58 @@ func beginsWithWalls(m *model.Maze, cells []claim.Printed) bool {
 	return true
 }
 
+// isWallOrCoin leaves out a coin on the start or the end, where every path must go.
 func isWallOrCoin(m *model.Maze, cell model.Cell) bool {
-	return m.At(cell) == model.Wall || m.At(cell) == model.Coin
+	return m.At(cell) == model.Wall || m.At(cell) == model.Coin && !isStartOrEnd(m, cell)
+}
+
+// withoutGrids blanks the lines that are a table of the maze's size, whose numbers are not coordinates.
+func withoutGrids(ctx context.Context, m *model.Maze, p passage) passage {
+	kept := []byte(p.text)
+	offset, runFrom, runLength := 0, 0, 0
+	endRun := func() {
+		extra := runLength - m.Rows() // a border, or the columns' numbers
+		isGrid := runLength > 1 && (runLength%m.Rows() == 0 || extra >= 0 && extra <= 3)
+		for i := runFrom; isGrid && i < min(offset, len(kept)); i++ {
+			if kept[i] != '\n' {
+				kept[i] = ' '
+			}
+		}
+	}
+	for _, line := range p.lines(ctx) {
+		if isRowOfTable(m, line) {
+			runLength++
+		} else {
+			endRun()
+			runFrom = offset + len(line) + 1
+			runLength = 0
+		}
+		offset += len(line) + 1
+	}
+	endRun()
+	p.text = string(kept)
+	return p
+}
+
+// isRowOfTable reports whether a line is short symbols, one for each column and perhaps for a border.
+func isRowOfTable(m *model.Maze, line string) bool {
+	const fewest, longestSymbol = 3, 3
+	line = strings.Trim(line, " \t[],")
+	if len(line) < 2*max(m.Cols(), fewest)-1 || strings.ContainsAny(line, "()[]{}<>:;=") {
+		return false
+	}
+	separator := " \t"
+	if !strings.ContainsAny(line, separator) || strings.Count(line, ", ") == strings.Count(line, ",") {
+		separator = " \t,"
+	}
+	count := 0
+	for symbol := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(separator, r) }) {
+		isWord := len(symbol) > 1 && isLetter(symbol[0])
+		if len(symbol) > longestSymbol || isWord || len(symbol) > 1 && strings.ContainsAny(symbol, ",.") {
+			return false
+		}
+		count++
+	}
+	mayBeOneCell := count == fewest && (m.Cols() != fewest || line[0] == '+' || line[0] == '-')
+	return count >= max(m.Cols(), fewest) && count <= m.Cols()+3 && !mayBeOneCell
 }

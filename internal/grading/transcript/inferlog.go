@@ -4,29 +4,20 @@ import (
 	"slices"
 
 	"findapath/internal/grading/claim"
-	"findapath/internal/grading/judge"
-	"findapath/internal/oplog"
+	"findapath/model"
 )
 
 // inferLog finds a log in words that are not known: two forms of line that take turns, where the
 // second undoes the first as a pop or a removal would. It also returns the pieces that are not part of it.
-func inferLog(j *judge.Judge, pieces []piece) ([]claim.Step, []piece) {
-	first := slices.IndexFunc(pieces, func(p piece) bool {
-		return p.mayBeStep() && p.cells[0].Cell == j.Maze().Start()
-	})
+func inferLog(m *model.Maze, pieces []piece) ([]claim.Step, []piece) {
+	first := slices.IndexFunc(pieces, func(p piece) bool { return p.mayBeStep() && p.cells[0].Cell == m.Start() })
 	if first < 0 {
 		return nil, pieces
 	}
 	steps := stepsInTwoForms(pieces[first:])
-
-	// It must go legally for a turn and back, or these may be lines of some other meaning.
-	turns := 0
-	for i := 1; i < len(steps); i++ {
-		if steps[i].Op != steps[i-1].Op {
-			turns++
-		}
-	}
-	if turns < 2 || !addsAfterRemoving(j.LegalSteps(steps)) {
+	// Lines that name walls in the second form are a program's notes on what it looked at.
+	dismissesWall := func(step claim.Step) bool { return step.IsRemoval() && m.At(step.Cell) == model.Wall }
+	if !takeTurns(steps) || slices.ContainsFunc(steps, dismissesWall) {
 		return nil, pieces
 	}
 	return steps, slices.Concat(pieces[:first], pieces[first+len(steps):])
@@ -36,13 +27,13 @@ func (p piece) mayBeStep() bool { return len(p.cells) == 1 && !p.isLabel() }
 
 // stepsInTwoForms takes the first form for an add and the second for a removal, and stops at a third.
 func stepsInTwoForms(pieces []piece) []claim.Step {
-	verbs := map[string]verb{pieces[0].form: adds}
+	verbs := map[form]verb{pieces[0].form: adds}
 	var steps []claim.Step
 	for i, p := range pieces {
 		if len(verbs) == 1 && verbs[p.form] == noVerb {
 			verbs[p.form] = removes
 		}
-		beginsPath := i > 0 && p.heading.mention(pathWords)
+		beginsPath := i > 0 && p.heading.mention(pathWord)
 		if !p.mayBeStep() || verbs[p.form] == noVerb || beginsPath {
 			break
 		}
@@ -51,10 +42,24 @@ func stepsInTwoForms(pieces []piece) []claim.Step {
 	return steps
 }
 
-func addsAfterRemoving(log oplog.Log) bool {
-	for i := 1; i < len(log); i++ {
-		if log[i-1].Op() == oplog.Remove && log[i].Op() == oplog.Add {
-			return true
+// takeTurns reports whether the first removals each take the newest or the oldest cell, and a new cell follows.
+func takeTurns(steps []claim.Step) bool {
+	var waiting []model.Cell
+	hasRemoved := false
+	for i, step := range steps {
+		switch {
+		case step.IsAdd() && hasRemoved:
+			return step.Cell != steps[i-1].Cell
+		case step.IsAdd():
+			waiting = append(waiting, step.Cell)
+		case len(waiting) > 0 && step.Cell == waiting[len(waiting)-1]:
+			waiting = waiting[:len(waiting)-1]
+			hasRemoved = true
+		case len(waiting) > 0 && step.Cell == waiting[0]:
+			waiting = waiting[1:]
+			hasRemoved = true
+		default:
+			return false
 		}
 	}
 	return false

@@ -2,36 +2,53 @@ package transcript
 
 import (
 	"io"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"findapath/internal/text/textenc"
+	"findapath/model"
 )
 
-// MaxBytes is how much of an output is read.
+// MaxBytes is how much of an output is read for the smallest maze.
 const MaxBytes = 8 << 20
+
+// MaxBytesFor is how much is read for a maze. It leaves room for a path through every cell of the largest.
+func MaxBytesFor(m *model.Maze) int {
+	const bytesPerCell, most = 64, 256 << 20
+	return min(MaxBytes+bytesPerCell*m.Rows()*m.Cols(), most)
+}
 
 // Output is what a program printed, decoded.
 type Output struct {
 	Text  string
-	IsCut bool // there was more than MaxBytes
+	IsCut bool // there was more than could be read
 }
 
-// ReadOutput reads at most MaxBytes.
-func ReadOutput(r io.Reader) (Output, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	text := textenc.Fold(textenc.String(data[:min(len(data), MaxBytes)]))
-	isCut := len(data) > MaxBytes
+// ReadOutput reads at most so many bytes.
+func ReadOutput(r io.Reader, limit int) (Output, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	text := textenc.Fold(textenc.String(data[:min(len(data), limit)]))
+	isCut := len(data) > limit
 	if isCut {
 		text = text[:strings.LastIndexAny(text, "\n)]")+1] // half a number would read as another cell
 	}
 	return Output{Text: text, IsCut: isCut}, err
 }
 
-// isBinary allows for the zero bytes of a C program that prints an array it has not filled.
-func isBinary(text string) bool {
-	return textenc.LooksBinary([]byte(strings.ReplaceAll(text[:min(len(text), 4096)], "\x00", "")))
+const adviceUTF8 = "Save it as UTF-8, and check it again."
+
+// whyNotText is empty for text. It allows for the zero bytes of a C program that prints an array it has not filled.
+func whyNotText(text string) string {
+	sample := text[:min(len(text), 4096)]
+	pieces := strings.FieldsFunc(sample, func(r rune) bool { return r == 0 })
+	withoutZeros := strings.Join(pieces, "")
+	switch {
+	case textenc.LooksBinary([]byte(withoutZeros)):
+		return "This is not text. Hand in what the program prints, not the program. If it is text: " + adviceUTF8
+	case len(pieces) > 1 && 2*len(pieces) > len(withoutZeros):
+		return "The output is not UTF-8: it has a zero byte beside each letter, as UTF-16 has. " + adviceUTF8
+	}
+	return ""
 }
 
 // Printable makes a line of output fit to be shown.
@@ -45,11 +62,43 @@ func Printable(line string) string {
 	}, line)
 }
 
-var terminalCodes = regexp.MustCompile("\x1b\\[[0-9;?]*[A-Za-z]")
-
-func withoutTerminalCodes(line string) string {
-	if !strings.Contains(line, "\x1b") {
-		return line
+// excerpt is the beginning of a line, fit to be put in a message.
+func excerpt(line string) string {
+	const longest = 120
+	line = strings.TrimSpace(line)
+	if len(line) > longest {
+		line = strings.ToValidUTF8(line[:longest], "") + "…"
 	}
-	return terminalCodes.ReplaceAllString(line, "")
+	return Printable(line)
+}
+
+const escape = "\x1b"
+
+// withoutTerminalCodes takes out colours, and codes that clear the screen or move the cursor.
+func withoutTerminalCodes(text string) string {
+	if !strings.Contains(text, escape) {
+		return text
+	}
+	var plain strings.Builder
+	for {
+		before, code, hasCode := strings.Cut(text, escape)
+		plain.WriteString(before)
+		if !hasCode {
+			return plain.String()
+		}
+		text = afterTerminalCode(code)
+	}
+}
+
+// afterTerminalCode skips what follows an escape: a bracket and its parameters, if any, and then one letter.
+func afterTerminalCode(code string) string {
+	if strings.HasPrefix(code, "[") {
+		code = strings.TrimLeft(code[1:], "0123456789;:?")
+	} else {
+		code = strings.TrimPrefix(code, "(")
+	}
+	if isLetter(byteAt(code, 0)) {
+		return code[1:]
+	}
+	return code
 }

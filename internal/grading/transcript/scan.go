@@ -1,61 +1,54 @@
 package transcript
 
 import (
+	"context"
 	"strings"
 
 	"findapath/internal/grading/claim"
-)
-
-const (
-	maxCells       = 400_000 // bounds the work on an output that never ends
-	longestHeading = 300     // in bytes; a longer line is not a heading or a statement
+	"findapath/internal/grading/convention"
+	"findapath/model"
 )
 
 // piece is cells on one line with no words between them.
 type piece struct {
 	cells   []claim.Printed
-	form    string // the text around them, less numbers, spaces and filler
-	words   words  // on the line, before and after them
-	heading words  // on the lines since the last cell
-	follows bool   // nothing, not even a blank line, lies between it and the piece before
+	form    form  // of the text around them
+	noun    form  // of the word just before them, or 0
+	words   words // on the line, before and after them
+	heading words // on the lines since the last cell
+	follows bool  // nothing, not even a blank line, lies between it and the piece before
 }
 
-// scannedText is an output sorted into what it says.
-type scannedText struct {
+// scanner sorts the cells of a passage into steps of a log and pieces of lists.
+type scanner struct {
+	*reader
 	steps      []claim.Step
 	pieces     []piece
-	noPathLine int // of the last statement that there is no path, or 0
-	isPathLine int // of the last statement that there is one, or 0
 	hasDrawing bool
-	isCut      bool
 
-	heading       words // for the next piece
+	finder        cellFinder
+	parts         []part          // of the line in hand
+	printed       []claim.Printed // room for the pieces' cells
+	heading       words           // for the next piece
 	lastPieceLine int
-	cellCount     int
 }
 
-// scan reads the lines from first to last.
-func scan(text string, first, last int) *scannedText {
-	s := &scannedText{lastPieceLine: -1}
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if s.isCut || number > last {
-			break
-		}
-		if number >= first {
-			s.scanLine(line, number)
-		}
+// scan reads a passage. The heading is what is known of its first list.
+func (r *reader) scan(ctx context.Context, p passage, heading words) *scanner {
+	s := &scanner{reader: r, heading: heading, lastPieceLine: -1}
+	p.text = strings.ReplaceAll(lowerASCII(p.text), "deque([", "([") // Python's name for the queue, not a verb
+	for number, line := range p.lines(ctx) {
+		s.scanLine(ctx, line, number)
 	}
 	return s
 }
 
-func (s *scannedText) scanLine(line string, number int) {
-	line = withoutTerminalCodes(line)
-	line = strings.ReplaceAll(line, "deque([", "([") // Python's name for the queue, not a verb
-	cells := cellsIn(line)
-	if len(line) < longestHeading && strings.ContainsAny(line, "aeiouAEIOU") {
-		s.noteStatement(statementOf(line), number, len(cells))
+func (s *scanner) scanLine(ctx context.Context, line string, number int) {
+	var cells []found
+	if s.Convention.Form == convention.Numbers {
+		cells = s.finder.numbersAsCells(line)
+	} else {
+		cells = s.finder.cellsIn(line)
 	}
 	if len(cells) == 0 {
 		s.noteLineWithoutCells(line)
@@ -63,42 +56,47 @@ func (s *scannedText) scanLine(line string, number int) {
 	}
 
 	piecesBefore := len(s.pieces)
-	s.addCells(line, number, cells[:min(len(cells), maxCells+1)])
+	s.addCells(ctx, line, number, cells)
 	if len(s.pieces) > piecesBefore {
 		firstOnLine := &s.pieces[piecesBefore]
 		firstOnLine.heading = s.heading
 		firstOnLine.follows = s.lastPieceLine == number-1
 		s.lastPieceLine = number
 	}
-	s.heading = nil
-	s.cellCount += len(cells)
-	s.isCut = s.cellCount > maxCells
+	s.heading = words{}
 }
 
-func (s *scannedText) noteStatement(said statement, line, cells int) {
-	if said == saysNoPath && cells <= 2 {
-		s.noPathLine = line
-	} else if said == saysPath {
-		s.isPathLine = line
-	}
-}
-
-func (s *scannedText) noteLineWithoutCells(line string) {
-	if isDrawing(line) {
+func (s *scanner) noteLineWithoutCells(line string) {
+	const longestHeading = 300
+	line = strings.TrimSpace(line)
+	heading := wordsOf(line[:min(len(line), longestHeading)])
+	isWalledIn := len(line) >= 3 && line[0] == line[len(line)-1] && strings.IndexByte("*#x|+", line[0]) >= 0
+	if isWalledIn && !heading.mention(pathWord) {
 		s.hasDrawing = true
-		return
-	}
-	heading := headingOf(line)
-	if len(heading) > 0 {
+	} else if !heading.isEmpty() {
 		s.heading = heading
 	}
 }
 
-func headingOf(line string) words { return wordsOf(line[:min(len(line), longestHeading)]) }
+// cellOf returns the maze's cell that the course means.
+func (r *reader) cellOf(f found) model.Cell {
+	switch {
+	case r.Convention.Form == convention.Numbers:
+		return r.Convention.CellNumbered(r.maze, f.Row)
+	case f.namesAxes && r.Convention.Axes == convention.XY:
+		return r.Convention.CellAt(f.Col, f.Row)
+	}
+	return r.Convention.CellAt(f.Row, f.Col)
+}
 
-// isDrawing reports whether a line is walled in at both ends, and is not a heading between stars.
-func isDrawing(line string) bool {
-	line = strings.TrimSpace(line)
-	isWalledIn := len(line) >= 3 && line[0] == line[len(line)-1] && strings.IndexByte("*#xX|+", line[0]) >= 0
-	return isWalledIn && !headingOf(line).mention(pathWords)
+// printedCells takes its room from one large slice, as an output may have millions of pieces.
+func (s *scanner) printedCells(cells []found, line int) []claim.Printed {
+	if cap(s.printed)-len(s.printed) < len(cells) {
+		s.printed = make([]claim.Printed, 0, max(len(cells), 1024))
+	}
+	from := len(s.printed)
+	for _, cell := range cells {
+		s.printed = append(s.printed, claim.At(s.cellOf(cell), line))
+	}
+	return s.printed[from:len(s.printed):len(s.printed)]
 }

@@ -1,85 +1,164 @@
 // Package transcript reads what a student's program printed into a claim.
 //
-// The text is scanned into a log, pieces of lists and statements (scan.go, line.go), and the pieces are joined
-// into lists (blocks.go). Where that leaves a choice, the reading asks the judge which list is most like a path
-// (answer.go), and whether lines in unknown words make a legal log (inferlog.go).
+// It reads the form that the course's convention states, and never asks which reading would be right: it knows
+// nothing of the judge. It uses the maze only to tell an echo, a picture, or a list that runs between the ends.
+//
+// Reports of a crash are set aside first (failure.go). Then comes one reader: of lists and logs (scan.go, blocks.go,
+// answer.go), a drawing (picture.go, drawing.go), directions (directions.go), or a length or a yes (short.go).
+// Each takes time in proportion to the text.
 package transcript
 
 import (
+	"context"
 	"fmt"
-	"math"
 	"slices"
+	"strings"
 
+	"findapath/algo"
 	"findapath/internal/grading/claim"
-	"findapath/internal/grading/judge"
+	"findapath/internal/grading/convention"
 	"findapath/internal/text/phrase"
+	"findapath/model"
 )
 
 // Options say how an output is to be read.
 type Options struct {
+	Convention convention.Convention
+	Search     algo.Algorithm // which list is wanted, if the program names one for each search
+
 	// If set, only these lines are read, and all the cells on them are the path.
 	FirstLine, LastLine int
 }
 
-// Reading is a claim, or the reason why there is none.
+// Reading is a claim, and what else a person should know about the output.
 type Reading struct {
-	Claim   claim.Claim
-	Refusal string // if set, a message on why the output cannot be read at all
+	Claim     claim.Claim
+	Obstacle  string // if set, why no answer could be read, and the way out; it may quote the output
+	IsNotText bool
+	Failure   Failure
+	Header    Header
+	Ending    string // a sentence that quotes the last line
 
 	lists      []block
+	rivalLines []int // where different answers begin
 	hasDrawing bool
 }
 
-// Read makes a claim from an output. The judge is the one for the maze that the program was given.
-func Read(output Output, options Options, j *judge.Judge) Reading {
-	switch {
-	case isBinary(output.Text):
-		return Reading{Refusal: "This is not text. Hand in what the program prints, not the program."}
-	case options.FirstLine > 0:
-		return readSelection(output, options)
-	}
-	return readWhole(output, j)
+// reader is a reading that is being made.
+type reader struct {
+	Options
+	Reading
+	maze       *model.Maze
+	wholeText  passage // without colours and reports of failure
+	answerText passage // the part of it in which the answer is said to lie
+	lacksAfter bool
 }
 
-func readWhole(output Output, j *judge.Judge) Reading {
-	scanned := scan(output.Text, 1, math.MaxInt)
-	if len(scanned.steps) == 0 {
-		scanned.steps, scanned.pieces = inferLog(j, scanned.pieces)
+// Read makes a claim from the output of a program that was given a maze. The only error is a cancelled context.
+func Read(ctx context.Context, m *model.Maze, output Output, options Options) (Reading, error) {
+	if why := whyNotText(output.Text); why != "" {
+		return Reading{Obstacle: why, IsNotText: true}, nil
 	}
-	lists := blocksOf(j.Maze(), scanned.pieces)
+	r := newReader(ctx, m, output, options)
+	r.Header = r.readHeader(ctx)
+	r.Ending = endingOf(r.wholeText.text)
+	r.readAnswer(ctx)
+	r.Claim.IsCut = output.IsCut && options.FirstLine == 0
 
-	c := pickAnswer(j, lists, scanned)
-	c.Log = scanned.steps
-	c.SaysPathExists = scanned.isPathLine > 0
-	c.MayHidePath = slices.ContainsFunc(lists, block.mayBePath)
-	c.IsCut = scanned.isCut || output.IsCut
-	return Reading{Claim: c, lists: lists, hasDrawing: scanned.hasDrawing}
+	// A program that could not read its maze, or broke down, has no grounds for saying that there is no path.
+	failedFirst := r.Failure.Line > 0 && r.Failure.Line < r.Claim.NoPathLine && !r.Failure.IsUsage()
+	if failedFirst && !r.Claim.HasPath() {
+		r.Claim = claim.Claim{}
+	}
+	if r.Claim.HasAnswer() {
+		r.Obstacle = ""
+	} else if r.lacksAfter {
+		r.Obstacle = fmt.Sprintf("The text of --after, “%s”, is not in the output.", excerpt(options.Convention.After))
+	}
+	if !r.Claim.HasAnswer() && strings.Contains(output.Text, "\uFFFD") {
+		r.Obstacle = strings.TrimSpace(r.Obstacle + " Some of its characters are not UTF-8. " + adviceUTF8)
+	}
+	return r.Reading, ctx.Err()
 }
 
-func readSelection(output Output, options Options) Reading {
-	scanned := scan(output.Text, options.FirstLine, options.LastLine)
-	c := claim.Claim{IsCut: scanned.isCut}
-	for _, p := range scanned.pieces {
-		c.Path = append(c.Path, p.cells...)
+func endingOf(text string) string {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return "The program printed nothing."
 	}
-	for _, step := range scanned.steps {
-		c.Path = append(c.Path, step.Printed)
+	return "Its last line is “" + excerpt(text[strings.LastIndexByte(text, '\n')+1:]) + "”."
+}
+
+func newReader(ctx context.Context, m *model.Maze, output Output, options Options) *reader {
+	r := &reader{Options: options, maze: m}
+	r.wholeText = passage{text: withoutTerminalCodes(output.Text), firstLine: 1}
+	if options.FirstLine > 0 {
+		r.wholeText = r.wholeText.linesBetween(options.FirstLine, options.LastLine)
+		r.answerText = r.wholeText
+		return r
 	}
-	slices.SortStableFunc(c.Path, func(a, b claim.Printed) int { return a.Line - b.Line })
-	if !c.HasPath() {
-		c.NoPathLine = scanned.noPathLine
+	r.wholeText, r.Failure = withoutFailures(ctx, r.wholeText)
+	answerText, hasAfter := r.wholeText.between(options.Convention.After, options.Convention.Until)
+	r.answerText = answerText
+	r.lacksAfter = !hasAfter
+	return r
+}
+
+func (r *reader) readAnswer(ctx context.Context) {
+	switch r.Convention.AnswerForm() {
+	case convention.Drawing:
+		r.readDrawing(ctx)
+	case convention.Directions:
+		r.readDirections(ctx)
+	case convention.Length:
+		r.readLength(ctx)
+	case convention.YesNo:
+		r.readYesOrNo(ctx)
+	default:
+		if r.FirstLine > 0 {
+			r.readSelection(ctx)
+		} else {
+			r.readLists(ctx)
+		}
 	}
-	return Reading{Claim: c, hasDrawing: scanned.hasDrawing}
+}
+
+// noteWords puts in the claim what the output says about there being a path. The stated words count wherever
+// they are. The English ones count outside the answer's part of the text only if that part gave nothing.
+func (r *reader) noteWords(ctx context.Context, hasAnswerInItsPart bool) {
+	if len(r.Convention.NoPath) > 0 {
+		r.Claim.NoPathLine = r.wholeText.lineSaying(r.Convention.NoPath)
+		return
+	}
+	said := r.statementsIn(ctx, r.answerText)
+	if said == (statements{}) && !hasAnswerInItsPart && len(r.answerText.text) < len(r.wholeText.text) {
+		said = r.statementsIn(ctx, r.wholeText)
+	}
+	r.Claim.NoPathLine = said.noPathLine
+	r.Claim.SaysPathExists = said.isPathLine > 0
+	if said.noPathLine > 0 && said.isPathLine > 0 {
+		r.Claim.IsAmbiguous = true
+		r.rivalLines = []int{min(said.noPathLine, said.isPathLine), max(said.noPathLine, said.isPathLine)}
+	}
 }
 
 // Contents names what was seen beside any log, for a person who must read the output themselves.
 func (r Reading) Contents() []string {
 	const mostLists = 3
-	longest := slices.Clone(r.lists)
-	slices.SortStableFunc(longest, func(a, b block) int { return len(b.cells) - len(a.cells) })
+	var longest []block
+	for _, list := range r.lists {
+		if len(longest) < mostLists || len(list.cells) > len(longest[mostLists-1].cells) {
+			longest = append(longest, list)
+			slices.SortStableFunc(longest, func(a, b block) int { return len(b.cells) - len(a.cells) })
+			longest = longest[:min(len(longest), mostLists)]
+		}
+	}
 
 	var contents []string
-	for _, list := range longest[:min(len(longest), mostLists)] {
+	if len(r.rivalLines) > 0 {
+		contents = append(contents, fmt.Sprintf("different answers on lines %d and %d", r.rivalLines[0], r.rivalLines[1]))
+	}
+	for _, list := range longest {
 		count := phrase.Count(len(list.cells), "cell")
 		contents = append(contents, fmt.Sprintf("%s from line %d", count, list.cells[0].Line))
 	}
@@ -87,7 +166,7 @@ func (r Reading) Contents() []string {
 		contents = append(contents, fmt.Sprintf("word on line %d that there is no path", r.Claim.NoPathLine))
 	}
 	if r.hasDrawing {
-		contents = append(contents, "a drawing, which is not checked")
+		contents = append(contents, "a drawing")
 	}
 	return contents
 }

@@ -4,9 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"findapath/algo"
 	"findapath/internal/grading/claim"
-	"findapath/internal/grading/judge"
 	"findapath/internal/testkit/mazetest"
 	"findapath/model"
 )
@@ -15,11 +13,11 @@ import (
 
 func read(t *testing.T, text string, options Options) Reading {
 	t.Helper()
-	j, err := judge.New(t.Context(), mazetest.Draw("se", ".#"), judge.Task{Algorithm: algo.DFS})
+	reading, err := Read(t.Context(), mazetest.Draw("se", ".#"), Output{Text: text}, options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Read(Output{Text: text}, options, j)
+	return reading
 }
 
 var (
@@ -37,7 +35,7 @@ func TestEachPartOfAClaimHasItsLine(t *testing.T) {
 		"push (2,1)\npop (2,1)": {Log: []claim.Step{claim.Add(below, 1), claim.Remove(below, 2)}},
 	} {
 		got := read(t, text, Options{})
-		if !reflect.DeepEqual(got.Claim, want) || got.Refusal != "" {
+		if !reflect.DeepEqual(got.Claim, want) || got.Obstacle != "" {
 			t.Errorf("%q: %+v", text, got)
 		}
 	}
@@ -53,7 +51,7 @@ func TestEveryCellOnChosenLinesIsThePath(t *testing.T) {
 
 func TestAProgramIsNotAnOutput(t *testing.T) {
 	got := read(t, "\x7fELF\x02\x01\x01\x03\x04\x05 (1,1) (1,2)", Options{})
-	if got.Refusal == "" || got.Claim.HasAnswer() {
+	if got.Obstacle == "" || got.Claim.HasAnswer() {
 		t.Errorf("%+v", got)
 	}
 }

@@ -1,0 +1,196 @@
+package transcript
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"findapath/internal/grading/claim"
+	"findapath/internal/search/metric"
+)
+
+// Every way to name a move is put into the letters D, R, U and L.
+var (
+	moveWords = map[string]string{
+		"down": "D", "right": "R", "up": "U", "left": "L",
+		"south": "D", "east": "R", "north": "U", "west": "L",
+	}
+	moveAlphabets = [][]rune{
+		[]rune("drul"), []rune("senw"), []rune("v>^<"), []rune("↓→↑←"), []rune("⬇➡⬆⬅"), []rune("⇓⇒⇑⇐"), []rune("▼▶▲◀"),
+	}
+	wordsAmongMoves = strings.Fields("then and go move moves moved moving step steps to at start end")
+)
+
+// moveList is moves on lines that follow one another.
+type moveList struct {
+	letters  []byte
+	lines    []int // of each move
+	lastLine int
+	heading  words
+}
+
+// readDirections reads moves from the start.
+func (r *reader) readDirections(ctx context.Context) {
+	lists := r.moveLists(ctx)
+	r.noteWords(ctx, len(lists) > 0)
+	if len(lists) == 0 {
+		r.readNoMoves()
+		return
+	}
+	list := lists[0]
+	path := []claim.Printed{claim.At(r.maze.Start(), list.lines[0])}
+	for i, letter := range list.letters {
+		next := metric.Lettered(rune(letter)).From(path[i].Cell)
+		path = append(path, claim.At(next, list.lines[i]))
+	}
+	reachesEnd := path[len(path)-1].Cell == r.maze.End()
+	isStray := len(list.letters) <= 2 && !reachesEnd && !list.heading.mention(pathWord|lengthWord)
+	if r.Claim.SaysNoPath() && !reachesEnd || isStray {
+		r.Obstacle = "It has too few moves to be sure that they are the answer. Say with --after what comes before them."
+		return
+	}
+	r.Claim.Path = path
+	r.Claim.IsMoves = true
+	for _, other := range lists[1:] {
+		if !slices.Equal(other.letters, list.letters) {
+			r.Claim.IsAmbiguous = true
+			r.rivalLines = []int{list.lines[0], other.lines[0]}
+			return
+		}
+	}
+}
+
+// readNoMoves allows that a path from a cell to itself is a heading with nothing after it.
+func (r *reader) readNoMoves() {
+	r.Obstacle = "It has no directions: N E S W, U D L R, their English words, or arrows."
+	restOfLine, _, _ := strings.Cut(r.answerText.text, "\n")
+	isBareHeading := r.Convention.After != "" && !r.lacksAfter && !strings.ContainsFunc(restOfLine, isInWord)
+	if isBareHeading && r.maze.Start() == r.maze.End() && !r.Claim.SaysNoPath() && r.Failure.Line == 0 {
+		r.Claim.Path = []claim.Printed{claim.At(r.maze.Start(), r.answerText.firstLine)}
+	}
+}
+
+// moveLists returns the lists that the program calls its path or, if there are none, all but its traces.
+func (r *reader) moveLists(ctx context.Context) []moveList {
+	var lists []moveList
+	var heading words
+	if r.Convention.After != "" {
+		heading.senses = pathWord
+	}
+	text := passage{text: lowerASCII(r.answerText.text), firstLine: r.answerText.firstLine}
+	for number, line := range text.lines(ctx) {
+		letters, label := movesIn(line)
+		if !label.isEmpty() {
+			heading = label
+		}
+		if len(letters) == 0 {
+			continue
+		}
+		isHeadedAlike := len(lists) > 0 && (label.isEmpty() || label == lists[len(lists)-1].heading && len(letters) == 1)
+		if !isHeadedAlike || number > lists[len(lists)-1].lastLine+2 {
+			lists = append(lists, moveList{heading: heading})
+		}
+		list := &lists[len(lists)-1]
+		list.letters = append(list.letters, letters...)
+		for range letters {
+			list.lines = append(list.lines, number)
+		}
+		list.lastLine = number
+	}
+
+	lists = slices.DeleteFunc(lists, func(list moveList) bool {
+		return list.heading.mention(traceWord | expectedWord | remarkWord)
+	})
+	isNamed := func(list moveList) bool { return list.heading.mention(pathWord | lengthWord) }
+	if slices.ContainsFunc(lists, isNamed) {
+		return slices.DeleteFunc(lists, func(list moveList) bool { return !isNamed(list) && len(list.letters) <= 2 })
+	}
+	return lists
+}
+
+// movesIn returns the moves that end a line in lower case, and the words before them.
+func movesIn(line string) ([]byte, words) {
+	colon := strings.LastIndexAny(line, ":=")
+	if strings.HasPrefix(line[colon+1:], ">") && colon > 0 && line[colon] == '=' {
+		colon = strings.LastIndexByte(line, ':') // "=>" joins moves
+	}
+	label, rest := line[:colon+1], strings.TrimSpace(line[colon+1:])
+	// A row of a picture may have an S or an E in it.
+	if strings.ContainsAny(rest, "#*@+|█") || strings.Contains(rest, "..") || strings.Contains(rest, ". .") {
+		return nil, wordsOf(label)
+	}
+	letters := spelledMoves(strings.Map(withoutPunctuation, rest))
+	if len(letters) > 0 {
+		return letters, wordsOf(label)
+	}
+	letters, hasOtherWords := lastRunOfMoves(withoutAsides(rest))
+	switch {
+	case len(letters) == 0, hasOtherWords && len(letters) < 3:
+		return nil, wordsOf(line)
+	case hasOtherWords:
+		return letters, wordsOf(line)
+	}
+	return letters, wordsOf(label)
+}
+
+func withoutPunctuation(r rune) rune {
+	if r <= ' ' || strings.ContainsRune(`,;'"[]`, r) {
+		return -1
+	}
+	return r
+}
+
+// withoutAsides takes away a counter such as "3.", and anything in round brackets that has a number in it.
+func withoutAsides(text string) string {
+	afterDigits := strings.TrimLeft(text, "0123456789")
+	if strings.HasPrefix(afterDigits, ".") || strings.HasPrefix(afterDigits, ")") {
+		text = afterDigits[1:]
+	}
+	var kept strings.Builder
+	for part := range strings.SplitAfterSeq(text, ")") {
+		before, aside, _ := strings.Cut(part, "(")
+		if strings.ContainsFunc(aside, unicode.IsDigit) {
+			part = before + " "
+		}
+		kept.WriteString(part)
+	}
+	return kept.String()
+}
+
+// lastRunOfMoves returns the moves after the last word that is not one, and whether there is such a word.
+// A number counts as such a word, so "down 3" is not read as one move.
+func lastRunOfMoves(text string) ([]byte, bool) {
+	var letters []byte
+	hasOtherWords := false
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
+		spelled := spelledMoves(word)
+		switch {
+		case moveWords[word] != "":
+			letters = append(letters, moveWords[word]...)
+		case len(spelled) > 0 && word != "v":
+			letters = append(letters, spelled...)
+		case !slices.Contains(wordsAmongMoves, word):
+			letters = nil
+			hasOtherWords = true
+		}
+	}
+	return letters, hasOtherWords
+}
+
+// spelledMoves returns nil unless the text is all in one alphabet of moves.
+func spelledMoves(text string) []byte {
+	for _, alphabet := range moveAlphabets {
+		isForeign := func(r rune) bool { return !slices.Contains(alphabet, r) }
+		if strings.ContainsFunc(text, isForeign) {
+			continue
+		}
+		var letters []byte
+		for _, r := range text {
+			letters = append(letters, "DRUL"[slices.Index(alphabet, r)])
+		}
+		return letters
+	}
+	return nil
+}

@@ -1,0 +1,194 @@
+package transcript
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"findapath/internal/grading/convention"
+)
+
+// marks is the symbols that mark a path, or the word "digits". It is empty while they are not known.
+type marks string
+
+func (m marks) has(symbol string) bool {
+	switch {
+	case m == convention.Digits:
+		return isWholeNumber(symbol) && symbol != "0" // a zero is more often the background
+	case len(symbol) > 1 && isWholeNumber(strings.TrimPrefix(symbol, "-")):
+		return strings.Count(symbol, symbol[:1]) == len(symbol) && strings.Contains(string(m), symbol[:1])
+	}
+	return strings.ContainsAny(symbol, string(m))
+}
+
+func isWholeNumber(symbol string) bool {
+	for i := range len(symbol) {
+		if !isDigit(symbol[i]) {
+			return false
+		}
+	}
+	return symbol != ""
+}
+
+// use is where one symbol is drawn, leaving out the start and the end.
+type use struct {
+	symbol       string
+	isMark       bool
+	walls, opens int
+}
+
+// legend is what the symbols stand for, if a stretch of text is taken for a picture of the maze.
+type legend struct {
+	marks      marks
+	uses       []use
+	ends       []string // the symbols on the start and the end
+	walls      int
+	onBothSets int // symbols other than marks that are on both walls and open cells
+}
+
+// anyLongNumber stands for them all, so that a numbered path does not make a legend without end.
+const anyLongNumber = "10"
+
+// note adds a cell, and reports false as soon as the text cannot be a picture.
+func (l *legend) note(symbol string, isWall bool) bool {
+	const mostSymbols, longestSymbol = 24, 3
+	if len(symbol) > 1 && isWholeNumber(symbol) && symbol[0] != symbol[1] || len(symbol) > 2 && isWholeNumber(symbol) {
+		symbol = anyLongNumber
+	}
+	u := l.useOf(symbol)
+	if u == nil {
+		if len(l.uses) == mostSymbols || utf8.RuneCountInString(symbol) > longestSymbol {
+			return false
+		}
+		isMark := l.marks.has(symbol) && (symbol != anyLongNumber || l.marks == convention.Digits)
+		l.uses = append(l.uses, use{symbol: symbol, isMark: isMark})
+		u = &l.uses[len(l.uses)-1]
+	}
+	wasOnBoth := u.walls > 0 && u.opens > 0
+	if isWall {
+		u.walls++
+		l.walls++
+	} else {
+		u.opens++
+	}
+	if !wasOnBoth && u.walls > 0 && u.opens > 0 && !u.isMark {
+		l.onBothSets++
+	}
+	return l.onBothSets <= 1 || l.marks == "" && l.onBothSets == 2 && len(l.uses) == 2
+}
+
+func (l *legend) useOf(symbol string) *use {
+	for i := range l.uses {
+		if l.uses[i].symbol == symbol {
+			return &l.uses[i]
+		}
+	}
+	return nil
+}
+
+// commonest returns the use with the greatest count, or an empty use if every count is 0.
+func (l *legend) commonest(count func(use) int) use {
+	var best use
+	for _, u := range l.uses {
+		if count(u) > count(best) {
+			best = u
+		}
+	}
+	return best
+}
+
+func unlessMark(u use, count int) int {
+	if u.isMark {
+		return 0
+	}
+	return count
+}
+
+// wallSymbol returns the symbol that sets the walls apart from the open cells, or "".
+func (l *legend) wallSymbol() string {
+	// A 1 may be both the wall and the first step.
+	top := l.commonest(func(u use) int { return u.walls })
+	if top.isMark && top.walls > 1 && l.marks == convention.Digits && top.opens <= 1 && top.symbol != anyLongNumber {
+		return top.symbol
+	}
+	const fewestToBeSure = 4 // a path may well cross every wall of a maze that has fewer
+	if top.isMark && top.walls == l.walls && (top.walls >= fewestToBeSure || top.opens == 0) {
+		return top.symbol
+	}
+
+	wall := l.commonest(func(u use) int { return unlessMark(u, u.walls) })
+	floor := l.commonest(func(u use) int { return unlessMark(u, u.opens) })
+	if wall.opens > 0 || floor.walls > 0 && l.marks != "" || floor.walls >= wall.walls {
+		return ""
+	}
+	return wall.symbol
+}
+
+// plainSymbols counts the symbols that are neither marks nor, while the marks are not known, numbers of steps.
+func (l *legend) plainSymbols() int {
+	count := 0
+	for _, u := range l.uses {
+		isStep := l.marks == "" && marks(convention.Digits).has(u.symbol)
+		if !u.isMark && !isStep {
+			count++
+		}
+	}
+	return count
+}
+
+// namedEnds counts the ends that have a symbol of their own.
+func (l *legend) namedEnds() int {
+	count := 0
+	for _, symbol := range l.ends {
+		if symbol != "" && !l.marks.has(symbol) && !isWholeNumber(symbol) && l.useOf(symbol) == nil {
+			count++
+		}
+	}
+	return count
+}
+
+// hasStrayEnd reports whether a lone S or E is drawn where the maze has neither its start nor its end.
+func (l *legend) hasStrayEnd() bool {
+	for _, u := range l.uses {
+		if u.walls+u.opens == 1 && !u.isMark && (u.symbol == "S" || u.symbol == "E" || u.symbol == "s") {
+			return true
+		}
+	}
+	return false
+}
+
+// isPicture reports whether the symbols show the maze's walls, or else are a plain mask: one background and the marks.
+func (l *legend) isPicture(wall string, frame margins) bool {
+	for _, u := range l.uses {
+		isInFrame := u.symbol != "" && strings.Contains(frame.left+frame.right, u.symbol)
+		if isInFrame && u.opens > 0 && !u.isMark && frame.right != "" {
+			return false // the rows are longer than the maze's
+		}
+	}
+	if l.hasStrayEnd() {
+		return false
+	}
+	if wall != "" {
+		const mostPlainSymbols = 16
+		hasWallForEnd := len(l.ends) > 0 && (l.ends[0] == wall || l.ends[len(l.ends)-1] == wall)
+		return l.plainSymbols() <= mostPlainSymbols && (!hasWallForEnd || l.marks.has(wall) || isWholeNumber(wall))
+	}
+	backgrounds := 1
+	if l.marks == "" {
+		backgrounds++
+	}
+	if l.onBothSets == 0 && l.namedEnds() > 0 {
+		backgrounds += 2 // there are no walls to be seen, and visited cells may have a symbol too
+	}
+	return l.plainSymbols() <= backgrounds
+}
+
+// isFaint reports whether so little is drawn that it may be a rule or a stray sign, and no picture at all.
+func (l *legend) isFaint(wall string) bool {
+	drawn := 0
+	for _, u := range l.uses {
+		if u.symbol != "" {
+			drawn++
+		}
+	}
+	return wall == "" && l.namedEnds() < len(l.ends) && drawn <= 1
+}

@@ -1,0 +1,158 @@
+package transcript
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"findapath/model"
+)
+
+// A statement in English is known by its grammar, and not by a negation that happens to be near a word.
+// Each word is given a letter for its role, and a clause must have the letters of a whole phrase.
+var roles = rolesOf(map[string]string{
+	"N": "no",
+	"n": "not cannot can't cant couldn't couldnt doesn't doesnt didn't didnt isn't isnt wasn't unable failed never",
+	"0": "false none null",
+	"P": "path paths route routes solution solutions way answer escape",
+	"X": "exit",
+	"G": "end goal destination finish target maze",
+	"F": "find found exist exists available",
+	"R": "reach reached reachable",
+	"S": "solve solved solvable",
+	"H": "there has have",
+	"U": "unsolvable unsolveable insolvable insoluble nosolution nopath",
+	"I": "impossible unreachable",
+	"p": "possible",
+	"?": "if whether neighbor neighbour neighbors neighbours backtrack backtracking back here yet file invalid line " +
+		"blocking block dead given specified provided implemented argument other more further longer shorter until",
+	"": "a an the any is was be been to could can does do did valid such this it shortest",
+})
+
+func rolesOf(wordsByRole map[string]string) map[string]string {
+	byWord := map[string]string{}
+	for role, list := range wordsByRole {
+		for _, word := range strings.Fields(list) {
+			byWord[word] = role
+		}
+	}
+	return byWord
+}
+
+// The phrases. A clause's letters stand between ^ and $.
+var (
+	denials = strings.Fields(`NP NpP NX nFP nFpP nFX PnF XnF Pnp$ HnP nHP P0$ PF0$ PFN$ S0$ SN$ R0$ nS U ^I$ GI XI PI
+		IS IRG IRX IFP nRG nRX npRG npRX npS GnR XnR GxnR`)
+	affirmations = strings.Fields(`PF$ PFx FP HP GR XR RG RX GS$`)
+)
+
+// statements is what an output says in English about there being a path.
+type statements struct {
+	noPathLine int // of the last statement that there is none, or 0
+	isPathLine int // of the last that there is one, or 0
+}
+
+func (r *reader) statementsIn(ctx context.Context, p passage) statements {
+	const longest = 300
+	var said statements
+	var finder cellFinder
+	p.text = lowerASCII(p.text)
+	for number, line := range p.lines(ctx) {
+		line = strings.TrimSpace(line)
+		if len(line) > longest || len(line) < len("no way") {
+			continue
+		}
+		denies, affirms := statementIn(line)
+		if denies && r.namesOnlyTheEnds(finder.cellsIn(line)) && wordsOf(line).verb == noVerb {
+			said.noPathLine = number
+		} else if affirms && !denies {
+			said.isPathLine = number
+		}
+	}
+	return said
+}
+
+// namesOnlyTheEnds tells "no path from (1,1) to (4,4)" from a remark on some cell along the way.
+func (r *reader) namesOnlyTheEnds(cells []found) bool {
+	isElsewhere := func(f found) bool {
+		cell := r.cellOf(f)
+		return !mayBe(cell, r.maze.Start()) && !mayBe(cell, r.maze.End())
+	}
+	return len(cells) <= 2 && !slices.ContainsFunc(cells, isElsewhere)
+}
+
+// statementIn reports whether a line denies that there is a path, and whether it affirms it.
+func statementIn(line string) (bool, bool) {
+	denies, affirms := false, false
+	endsClause := func(r rune) bool { return r == ',' || r == '.' || r == ';' || r == '!' }
+	for clause := range strings.FieldsFuncSeq(line, endsClause) {
+		letters := lettersOf(clause)
+		if strings.Contains(letters, "?") {
+			if strings.Contains(clause, "dead") {
+				continue // "Dead end. No solution."
+			}
+			return false, false
+		}
+		if !strings.ContainsAny(letters, "PXGRSUI") {
+			continue
+		}
+		hasPhrase := func(phrase string) bool { return strings.Contains(letters, phrase) }
+		isEmptyList := hasPhrase("P$") && strings.HasSuffix(strings.TrimSpace(clause), "[]")
+		denies = denies || isEmptyList || slices.ContainsFunc(denials, hasPhrase)
+		affirms = affirms || slices.ContainsFunc(affirmations, hasPhrase)
+	}
+	return denies, affirms
+}
+
+func lettersOf(clause string) string {
+	// What comes before a prompt's colon is not part of the clause, unless it is all that is asked: "Path: none".
+	prompt, rest, hasColon := strings.Cut(clause, ":")
+	if hasColon && strings.Contains(prompt, "enter") {
+		clause = rest
+	}
+	letters := make([]byte, 0, 32)
+	letters = append(letters, '^')
+	for word := range eachWord(clause) {
+		role, isKnown := roles[word]
+		switch {
+		case isKnown:
+			letters = append(letters, role...)
+		case isLikeSolution(word):
+			letters = append(letters, 'P')
+		default:
+			letters = append(letters, 'x')
+		}
+	}
+	return string(append(letters, '$'))
+}
+
+// isLikeSolution allows for the commonest word of all being mistyped.
+func isLikeSolution(word string) bool {
+	if word[0] != 's' || len(word) < 7 || len(word) > 9 {
+		return false
+	}
+	missing := "solution"
+	for _, letter := range word {
+		missing = strings.Replace(missing, string(letter), "", 1)
+	}
+	return len(missing) <= 1
+}
+
+// recounts gives a cell as it is, and as it would be if it were counted from another base or column first.
+func recounts(cell model.Cell) [6]model.Cell {
+	row, col := cell.Row, cell.Col
+	return [6]model.Cell{
+		cell,
+		{Row: row + 1, Col: col + 1},
+		{Row: col, Col: row},
+		{Row: col + 1, Col: row + 1},
+		{Row: row - 1, Col: col - 1},
+		{Row: col - 1, Col: row - 1},
+	}
+}
+
+// mayBe reports whether a printed cell is another, however the program counts.
+func mayBe(printed, cell model.Cell) bool {
+	all := recounts(printed)
+	return slices.Contains(all[:], cell)
+}
