@@ -2,10 +2,7 @@
 package safefile
 
 import (
-	"bufio"
-	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -19,9 +16,13 @@ import (
 // keeps the permissions of the file that it replaces, and refuses one that is read-only.
 func Write(ctx context.Context, path string, fill func(io.Writer) error) error {
 	if err := write(ctx, path, fill); err != nil {
-		return fmt.Errorf("could not save %s: %w", path, Plain(err))
+		return notSaved(path, err)
 	}
 	return nil
+}
+
+func notSaved(path string, cause error) error {
+	return fmt.Errorf("could not save %s: %w", path, Plain(cause))
 }
 
 // WriteBytes is Write for content that is at hand.
@@ -38,67 +39,56 @@ var (
 )
 
 func write(ctx context.Context, path string, fill func(io.Writer) error) error {
+	old, err := replaceable(path)
+	if err != nil {
+		return err
+	}
+	if old != nil && !old.Mode().IsRegular() {
+		return writeThrough(path, fill)
+	}
+	target := followLinks(path)
+	draft, err := writeDraft(ctx, filepath.Dir(target), old, fill)
+	if err != nil {
+		return err
+	}
+	defer discard(draft)
+	return rename(draft, target)
+}
+
+// replaceable returns the file at path, or nil if there is none. It refuses one that may not be written.
+func replaceable(path string) (fs.FileInfo, error) {
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return replace(ctx, followLinks(path), nil, fill)
+		return nil, nil
 	case err != nil:
-		return err
+		return nil, err
 	case old.IsDir():
-		return errIsFolder
+		return nil, errIsFolder
 	case old.Mode().Perm()&0o222 == 0:
-		return errReadOnly
+		return nil, errReadOnly
+	case !old.Mode().IsRegular():
+		return old, nil
 	}
 
 	// Renaming needs only the folder's permission, so the file's own is tried first.
+	err = persevere(func() error {
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return file.Close()
+	})
+	return old, err
+}
+
+// writeThrough is for a pipe or a device, which is written to and never replaced.
+func writeThrough(path string, fill func(io.Writer) error) error {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	if !old.Mode().IsRegular() { // a pipe or a device is written to, never replaced
-		return errors.Join(fill(file), file.Close())
-	}
-	_ = file.Close()
-	return replace(ctx, followLinks(path), old, fill)
-}
-
-// replace fills a temporary file and renames it to target. If there is no old file, old is nil.
-func replace(ctx context.Context, target string, old fs.FileInfo, fill func(io.Writer) error) error {
-	folder := filepath.Dir(target)
-	temporaryPath := filepath.Join(folder, ".saving-"+rand.Text()[:10])
-	temporary, err := os.OpenFile(temporaryPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the folder %s does not exist", folder)
-	}
-	if err != nil {
-		return err
-	}
-	if old != nil {
-		keepOwner(temporary, old)
-		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no permissions to keep
-	}
-
-	fillErr := fillAndSync(ctx, temporary, fill)
-	closeErr := temporary.Close()
-	err = cmp.Or(fillErr, closeErr)
-	if err == nil {
-		err = os.Rename(temporaryPath, target)
-	}
-	if err != nil {
-		_ = os.Remove(temporaryPath)
-	}
-	return err
-}
-
-func fillAndSync(ctx context.Context, file *os.File, fill func(io.Writer) error) error {
-	buffered := bufio.NewWriterSize(cancellable{ctx: ctx, w: file}, 1<<16)
-	if err := fill(buffered); err != nil {
-		return err
-	}
-	if err := buffered.Flush(); err != nil {
-		return err
-	}
-	return file.Sync()
+	return errors.Join(fill(file), file.Close())
 }
 
 // followLinks returns what path leads to, even if that does not exist yet.
@@ -118,19 +108,6 @@ func followLinks(path string) string {
 	return path
 }
 
-// cancellable is a writer that fails once its context is cancelled.
-type cancellable struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (c cancellable) Write(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.w.Write(p)
-}
-
 // Plain puts a file system's error in everyday words, without the name of the call or the file.
 func Plain(err error) error {
 	var pathErr *fs.PathError
@@ -146,6 +123,8 @@ func Plain(err error) error {
 		return errors.New("the disk is read-only")
 	case errors.Is(err, syscall.EISDIR):
 		return errIsFolder
+	case isInUse(err):
+		return errors.New("it is open in another program")
 	case errors.As(err, &pathErr):
 		return pathErr.Err
 	case errors.As(err, &linkErr):
