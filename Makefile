@@ -7,11 +7,11 @@ APIDIFF := .cache/tools/apidiff-$(APIDIFF_VERSION)/apidiff
 # The commit whose exported Go names must keep working.
 RELEASE := 45a1afa
 # The ci tag swaps in Fyne's test driver, which needs no display and no X11 headers.
-CHECKED_TAGS := ci ci,realwindow,packages realwindow
+CHECKED_TAGS := ci ci,manual,realwindow,packages realwindow
 FUZZTIME ?= 2m
 # Each is a package and the name of its fuzz function, less "Fuzz".
 FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels \
-	internal/grading/check:Check internal/search/scenario:Parse
+	internal/grading/check:Check internal/search/scenario:Parse internal/text/seed:Parse
 ICONS := internal/platform/icon
 
 .PHONY: run build test test-window lint compatible fuzz bench bench-window

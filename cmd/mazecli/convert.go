@@ -19,9 +19,10 @@ type convertFlags struct {
 func convertCommand() *cobra.Command {
 	flags := new(convertFlags)
 	cmd := &cobra.Command{
-		Use:     "convert FILE --to FORMAT [-o FILE]",
-		Short:   "Write a maze in another format",
-		Long:    "Write a maze in another format. If the format cannot hold all of it, a warning comes first.",
+		Use:   "convert FILE --to FORMAT [-o FILE]",
+		Short: "Write a maze in another format",
+		Long: "Write a maze in another format. If the format cannot hold all of it, a warning comes first.\n" +
+			"The file itself is replaced only if nothing in it would be lost.",
 		Example: "  mazecli convert picture.png --to course -o maze.txt",
 		Args:    arguments("FILE"),
 		RunE:    flags.run,
@@ -46,6 +47,13 @@ func (flags *convertFlags) run(cmd *cobra.Command, args []string) error {
 	file, err := read(cmd, path, flags.read)
 	if err != nil {
 		return err
+	}
+
+	if replacesInput(cmd, path, flags.output) {
+		loss := lostInPlace(flags.output, file, flags.format)
+		if loss != "" {
+			return refuseToReplace(flags.output, loss)
+		}
 	}
 
 	written := newWrittenJSON(flags.output, file.Maze, file.Warnings)

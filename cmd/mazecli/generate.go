@@ -21,7 +21,7 @@ type generateFlags struct {
 }
 
 func generateCommand() *cobra.Command {
-	flags := &generateFlags{options: generate.Options{Kind: generate.Backtracker}}
+	flags := &generateFlags{options: generate.Options{Kind: generate.Backtracker, Loops: generate.DefaultLoops}}
 	cmd := &cobra.Command{
 		Use:     "generate --kind KIND --size ROWSxCOLS [-o FILE]",
 		Short:   "Make a maze from a seed, in the course's format",
@@ -31,10 +31,9 @@ func generateCommand() *cobra.Command {
 	}
 	addChoice(cmd, &flags.options.Kind, "kind", "how to make it", generate.Kinds())
 	cmd.Flags().StringVar(&flags.size, "size", "15x21", "`ROWSxCOLS`")
-	cmd.Flags().Uint64Var(&flags.options.Seed, "seed", 0,
-		"the same `N` gives the same maze (default a new one, which is printed)")
-	cmd.Flags().IntVar(&flags.options.Loops, "loops", generate.DefaultLoops,
-		"the `PERCENT` of the remaining walls to open")
+	cmd.Flags().Var((*seedFlag)(&flags.options.Seed), "seed",
+		"the same number or word gives the same maze (default a new one, which is printed)")
+	cmd.Flags().Var((*wholeFlag)(&flags.options.Loops), "loops", "the `PERCENT` of the remaining walls to open")
 	addOutputFlag(cmd, &flags.output)
 	addJSONFlag(cmd, &flags.asJSON)
 	return cmd

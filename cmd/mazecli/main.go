@@ -6,19 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"findapath/internal/platform/appinfo"
 )
 
 // errNegative is a command's way to say that it did its work, and the answer is no.
 var errNegative = errors.New("the answer is no")
-
-func main() {
-	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
-}
 
 // The exit statuses.
 const (
@@ -34,6 +32,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	addBuiltInCommands(root)
 	err := root.ExecuteContext(ctx)
 
 	var inFile *fileError
@@ -64,9 +63,7 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("mazecli (" + appinfo.Name + ") {{.Version}}\n")
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(
 		solveCommand(),
 		generateCommand(),
@@ -77,6 +74,37 @@ func rootCommand() *cobra.Command {
 		scenCommand(),
 	)
 	return root
+}
+
+func explainFlagError(cmd *cobra.Command, err error) error {
+	var invalid *pflag.InvalidValueError
+	if errors.As(err, &invalid) && errors.Is(err, strconv.ErrSyntax) && invalid.GetFlag().Value.Type() == "bool" {
+		err = fmt.Errorf("--%s is true or false, not %q", invalid.GetFlag().Name, invalid.GetValue())
+	}
+	return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+}
+
+// addBuiltInCommands adds cobra's help and completion, which left to themselves take any argument and succeed.
+func addBuiltInCommands(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, topic []string) error {
+		_, rest, err := root.Find(topic)
+		if err != nil || len(rest) > 0 {
+			return fmt.Errorf("there is no command %q; see mazecli --help", strings.Join(topic, " "))
+		}
+		return nil
+	}
+
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Args = cobra.ArbitraryArgs
+	completion.RunE = func(cmd *cobra.Command, args []string) error { // a known shell has a command of its own
+		if len(args) > 0 {
+			return fmt.Errorf("there is no completion for %q: choose from bash, fish, powershell, zsh", args[0])
+		}
+		return cmd.Help()
+	}
 }
 
 // arguments demands one argument for each name.

@@ -39,7 +39,7 @@ func renderCommand() *cobra.Command {
 	addJSONFlag(cmd, &flags.asJSON)
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the `FILE` to write; its extension chooses the kind")
 	_ = cmd.MarkFlagRequired("output")
-	cmd.Flags().IntVar(&flags.step, "step", 0,
+	cmd.Flags().Var((*wholeFlag)(&flags.step), "step",
 		"draw the moment after step `N`, where 0 is before the search (default the last)")
 	addChoice(cmd, &flags.overlay, "overlay", "what to write in the cells", render.Overlays())
 	addChoice(cmd, &flags.theme, "theme", "the colours", []string{"light", "dark"})
@@ -51,6 +51,9 @@ func (flags *renderFlags) run(cmd *cobra.Command, args []string) error {
 	kind, err := render.KindOf(flags.output)
 	if err != nil {
 		return err
+	}
+	if replacesInput(cmd, path, flags.output) {
+		return refuseToReplace(flags.output, "the maze")
 	}
 	file, err := readMaze(cmd, path, flags.read)
 	if err != nil {
@@ -65,8 +68,6 @@ func (flags *renderFlags) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case !cmd.Flags().Changed("step"):
 		step = search.Len()
-	case step < 0:
-		return fmt.Errorf("--step must be from 0 to %d", search.Len())
 	case step > search.Len():
 		warn(cmd, path, 0, fmt.Sprintf("the search has only %d steps, so the last is drawn", search.Len()))
 	}

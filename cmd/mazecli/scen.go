@@ -27,7 +27,7 @@ type scenJSON struct {
 type scenFlags struct {
 	search  algo.Options
 	mapPath string
-	last    uint
+	last    int
 	asJSON  bool
 }
 
@@ -45,7 +45,7 @@ func scenCommand() *cobra.Command {
 	addSearchFlags(cmd, &flags.search)
 	addJSONFlag(cmd, &flags.asJSON)
 	cmd.Flags().StringVar(&flags.mapPath, "map", "", "the map's `FILE` (default the one beside the scenarios)")
-	cmd.Flags().UintVar(&flags.last, "last", 0, "run only the last `N` scenarios, which are the longest")
+	cmd.Flags().Var((*wholeFlag)(&flags.last), "last", "run only the last `N` scenarios in the file")
 	return cmd
 }
 
@@ -59,7 +59,7 @@ func (flags *scenFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	count := uint(len(scenarios))
+	count := len(scenarios)
 	if flags.last > 0 && flags.last < count {
 		scenarios = scenarios[count-flags.last:]
 	}
@@ -94,11 +94,16 @@ func warnOfMismatches(cmd *cobra.Command, scenPath string, mismatches []scenario
 	const mostShown = 20
 	for _, m := range mismatches[:min(len(mismatches), mostShown)] {
 		got := "has no path"
-		if m.Found {
+		if m.IsBlocked {
+			got = "begins or ends on a cell that is not open"
+		} else if m.Found {
 			got = "costs " + phrase.Cost(m.Got)
 		}
 		message := fmt.Sprintf("%v to %v %s, but %s is published", m.Start, m.End, got, phrase.Cost(m.Cost))
 		warn(cmd, scenPath, m.Line, message)
+	}
+	if len(mismatches) > mostShown {
+		warn(cmd, scenPath, 0, fmt.Sprintf("and %s more", phrase.Number(len(mismatches)-mostShown)))
 	}
 }
 

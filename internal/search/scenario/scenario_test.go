@@ -27,6 +27,22 @@ func TestColumnsComeFirstAndCountFromZero(t *testing.T) {
 	}
 }
 
+func TestAScenarioForAMapOfAnotherSizeIsRefused(t *testing.T) {
+	scenarios, _ := Parse([]byte(two + "0 a.map 6 4 0 0 2 1 3\n"))
+	_, _, err := Run(t.Context(), mazetest.Open(2, 3), scenarios, algo.Options{})
+	if err == nil || !strings.HasPrefix(err.Error(), "line 4: this scenario is for a map 6 wide and 4 high") {
+		t.Error(err)
+	}
+}
+
+func TestABlockedStartOrEndDoesNotStopTheRest(t *testing.T) {
+	scenarios, _ := Parse([]byte("0 a 3 2 1 0 2 1 2\n0 a 3 2 0 0 9 9 2\n0 a 3 2 0 0 2 1 3\n0 a 3 2 0 0 2 1 7\n"))
+	got, _, err := Run(t.Context(), mazetest.Draw("s#.", "..e"), scenarios, algo.Options{Algorithm: algo.BFS})
+	if err != nil || len(got) != 3 || !got[0].IsBlocked || !got[1].IsBlocked || got[2].Line != 4 {
+		t.Error(got, err)
+	}
+}
+
 func TestBadScenariosNameTheirLine(t *testing.T) {
 	for _, line := range []string{"0 a.map 3 2 0 0 2 1", "0 a.map 3 2 0 -1 2 1 2", "0 a.map 3 2 0 0 2 1 NaN"} {
 		_, err := Parse([]byte("version 1\n" + line))
