@@ -63,6 +63,13 @@ func TestWorkedExamples(t *testing.T) {
 			path:    "[(1,1) (1,2)]",
 		},
 		{
+			name:    "the push-all DFS pops a cell before it pushes the neighbours",
+			maze:    mazetest.Draw("s.", ".e"),
+			options: algo.Options{Algorithm: algo.PushAll},
+			steps:   "+(1,1) -(1,1) +(2,1) +(1,2) -(1,2) +(2,2)",
+			path:    "[(1,1) (1,2) (2,2)]",
+		},
+		{
 			name:  "DFS with start on end",
 			maze:  mazetest.Draw("b."),
 			steps: "+(1,1)",
@@ -264,11 +271,11 @@ func TestOptionsAreChecked(t *testing.T) {
 }
 
 func TestTheConstantsNameWhatIsListed(t *testing.T) {
-	algorithms := []algo.Algorithm{algo.DFS, algo.BFS, algo.Bidirectional, algo.Dijkstra, algo.AStar, algo.Greedy}
-	for _, algorithm := range algorithms {
-		if !slices.Contains(algo.Algorithms(), algorithm) {
-			t.Errorf("%s is not among %v", algorithm, algo.Algorithms())
-		}
+	algorithms := []algo.Algorithm{
+		algo.DFS, algo.BFS, algo.Bidirectional, algo.Dijkstra, algo.AStar, algo.Greedy, algo.PushAll,
+	}
+	if !slices.Equal(algo.Algorithms()[:len(algorithms)], algorithms) {
+		t.Errorf("the searches are %v", algo.Algorithms())
 	}
 	heuristics := []algo.Heuristic{algo.Manhattan, algo.Octile, algo.Euclidean, algo.Chebyshev}
 	if !slices.Equal(algo.Heuristics(), heuristics) {

@@ -18,7 +18,7 @@ func (n *narrator) fillBlank(blank string) string {
 	case "cell":
 		return maze.Cell(index).String()
 	case "from":
-		return maze.Cell(record.From).String()
+		return maze.Cell(n.run.ReachedFrom(n.now.Ops)).String()
 	case "direction":
 		return directionNames[event.Move()]
 	case "end":
@@ -29,6 +29,8 @@ func (n *narrator) fillBlank(blank string) string {
 		return phrase.List(n.findings(maze.Cell(record.From), maze.Cell(index)), "and")
 	case "obstacles":
 		return phrase.List(n.obstacles(maze.Cell(index)), "and")
+	case "barred":
+		return whyBarred(maze.Tiles()[index])
 	case "ifDeadEnd":
 		return n.deadEndClause()
 	case "priority":
@@ -41,6 +43,13 @@ func (n *narrator) fillBlank(blank string) string {
 	default:
 		return "$" + blank
 	}
+}
+
+func whyBarred(tile model.Tile) string {
+	if tile == model.Wall {
+		return "blocked"
+	}
+	return "already visited"
 }
 
 func sideName(event oplog.Event) string {

@@ -15,9 +15,12 @@ func Describe(maze *model.Maze, moment replay.Moment, cell model.Cell) string {
 	facts := contentsOf(maze, cell)
 	index := maze.Index(cell)
 	record, isVisited := moment.Record(index)
-	if isVisited {
+	switch {
+	case isVisited:
 		facts = append(facts, knowledgeOf(moment, index, record)...)
-	} else if maze.At(cell) != model.Wall {
+	case moment.State(index) == replay.Waiting: // in a search that marks on removal
+		facts = append(facts, stateText(moment, index), "not yet marked visited")
+	case maze.At(cell) != model.Wall:
 		facts = append(facts, "unvisited")
 	}
 	return cell.String() + " " + strings.Join(facts, ", ")
@@ -55,7 +58,7 @@ func knowledgeOf(moment replay.Moment, cell model.Index, record replay.CellRecor
 	return append(facts, "distance "+phrase.Cost(record.Distance))
 }
 
-// stateText is for a cell that has been visited.
+// stateText is for a cell that has been pushed or added.
 func stateText(moment replay.Moment, cell model.Index) string {
 	switch {
 	case moment.State(cell) == replay.Done:

@@ -26,7 +26,7 @@ func Beats(run *replay.Run, step int) []Beat {
 	n := narrator{run: run, now: run.At(step)}
 	switch n.now.Phase {
 	case replay.Ready:
-		return []Beat{Ready(run.Options.Algorithm)}
+		return []Beat{ready(run.Search)}
 	case replay.Searching:
 		n.recite(n.remarksOnOperation())
 	case replay.Decided:
@@ -44,8 +44,9 @@ func Beats(run *replay.Run, step int) []Beat {
 }
 
 // Ready is the beat before a search begins.
-func Ready(algorithm algo.Algorithm) Beat {
-	search := catalogue.Of(algorithm)
+func Ready(algorithm algo.Algorithm) Beat { return ready(catalogue.Of(algorithm)) }
+
+func ready(search *catalogue.Entry) Beat {
 	return Beat{
 		Listing:  search.Pseudocode,
 		Line:     noLine,
@@ -89,13 +90,17 @@ func (n *narrator) outcome() Summary { return OutcomeOf(n.run.Result, n.run.Coin
 func (n *narrator) remarksOnOperation() []catalogue.Remark {
 	narration := n.run.Search.Narration
 	event := n.run.Event(n.now.Step)
-	record, _ := n.now.Record(event.Index())
+	isIdle := n.run.IsIdle(n.now.Step)
 	switch {
+	case isIdle && event.Op() == oplog.Remove:
+		return narration.IdleRemove
+	case isIdle:
+		return narration.IdleAdd
 	case event.Op() == oplog.Remove:
 		return narration.Remove
 	case event.Op() == oplog.Update:
 		return narration.Update
-	case record.From != 0:
+	case n.run.ReachedFrom(n.now.Step) != 0:
 		return narration.Add
 	case event.IsFromEnd():
 		return narration.BeginAtEnd

@@ -35,6 +35,7 @@ func TestSentencesGiveTheReason(t *testing.T) {
 		{algo.DFS, 12, "The end is printed last, so the path is complete: 2 moves, 4 cells visited."},
 		{algo.BFS, 5, "(2,1) is in front and is not the end, so it is removed; it has no unvisited neighbour to add."},
 		{algo.BFS, 10, "(1,3) was first accessed from (1,2), so (1,2) comes before it in the path."},
+		{algo.PushAll, 4, "(1,2) is unvisited, so it is pushed, marked, and recorded as first accessed from (1,1)."},
 		{algo.AStar, 3, "(2,1) is a new neighbour of (1,1), so it is added with f = 1 + 3 = 4."},
 	}
 	for _, example := range examples {

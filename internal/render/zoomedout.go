@@ -122,7 +122,7 @@ func (b *blockRows) colourCells(colours []uint32, firstX, y int) {
 	tiles := b.Maze.Tiles()
 	cell := b.Maze.Index(model.Cell{Row: y + 1, Col: firstX + 1})
 	for x := range colours {
-		colours[x] = b.colours[b.Moment.State(cell)][tiles[cell]]
+		colours[x] = b.colours[b.Moment.QuickState(cell)][tiles[cell]]
 		cell++
 	}
 }
@@ -143,7 +143,7 @@ func (b *blockRows) colourBlocks(colours []uint32, firstX, y int) {
 		// Walls are drawn lighter than their share, or they would drown the states.
 		share := uint32(shares[x])
 		wallWeight := share * (share + 128) / 382
-		colours[x] = blend(b.colours[b.Moment.State(sample)][tile], wallColour, wallWeight)
+		colours[x] = blend(b.colours[b.Moment.QuickState(sample)][tile], wallColour, wallWeight)
 		corner += model.Index(b.side)
 	}
 }

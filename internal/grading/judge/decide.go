@@ -3,15 +3,12 @@ package judge
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"findapath/algo"
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/referee"
-	"findapath/internal/search/catalogue"
 	"findapath/internal/text/phrase"
-	"findapath/model"
 )
 
 // Decide judges a claim. The only error is a cancelled context.
@@ -61,15 +58,13 @@ func (h hearing) decide(ctx context.Context) *Report {
 	report := &Report{algorithm: h.task.Algorithm}
 	report.Orders = []algo.Order{} // a list in JSON, not null
 	if h.log != nil {
-		report.Style = referee.Lecture
-		report.log = h.log.Log()
-		report.logLines = h.log.lines
+		report.takeLog(h.log)
 	}
 
 	// An illegal step comes before the answer, and is often its cause.
 	if h.log != nil && h.log.fault != nil {
 		report.blame(h.log.fault)
-		report.Message = strings.TrimSpace("The log has an illegal step. " + report.Message + " " + h.aboutAnswer())
+		report.Message = strings.TrimSpace(h.log.aboutFault() + " " + report.Message + " " + h.aboutAnswer())
 		return report
 	}
 	if h.isInDoubt() {
@@ -119,13 +114,9 @@ func (h hearing) logIsTheAnswer() bool {
 	return h.shortest.Found() || !h.claim.SaysPathExists
 }
 
-// logAndPathDisagree reports whether the stack that reached the end holds another path than the one given.
+// logAndPathDisagree reports whether the search in the log could not have found the path that is given.
 func (h hearing) logAndPathDisagree() bool {
-	if h.usesQueue() || h.log == nil || !h.claim.HasPath() || !h.log.HasVisited(h.maze.End()) {
-		return false
-	}
-	isSame := func(cell model.Cell, printed claim.Printed) bool { return cell == printed.Cell }
-	return !slices.EqualFunc(h.log.Path(), h.claim.Path, isSame)
+	return h.log != nil && !h.log.explains(h.claim.Path)
 }
 
 // addOrders says which neighbour orders give the output, where that can be told.
@@ -140,6 +131,9 @@ func (h hearing) addOrders(ctx context.Context, report *Report) {
 	}
 	report.Orders = h.fittingOrders(ctx, log, h.path.Repaired)
 	report.Message += " " + describeOrders(report.Orders)
+	if log == nil && report.Verdict == Correct {
+		report.Message += h.remarkOnBreadthFirst(h.path.Repaired, report.Orders)
+	}
 }
 
 func (h hearing) aboutAnswer() string {
@@ -156,6 +150,8 @@ func (h hearing) aboutDoubt() string {
 	switch {
 	case h.claim.IsCut:
 		return "The output is too long to read to its end, and longer than any answer for this maze needs."
+	case h.log != nil && h.log.isUnsure && !h.log.isLecture():
+		return "It is not clear whether the log is right."
 	case h.claim.HasAnswer():
 		return "Its parts disagree, so it is not clear what the answer is."
 	}
@@ -169,7 +165,9 @@ func (h hearing) aboutLog() string {
 	steps := h.claim.Log
 	log := fmt.Sprintf("a log on lines %d to %d", steps[0].Line, steps[len(steps)-1].Line)
 	switch {
-	case h.log.isUnsure:
+	case h.log.mayBeBug:
+		return log + " that may be a " + h.log.variant.Name() + ", or may have a bug"
+	case h.log.isUnsure && h.log.isLecture():
 		return log + " whose pops could not be followed"
 	case h.isComplete(h.log):
 		return log + " that is legal"
@@ -191,8 +189,7 @@ func (h hearing) praise() string {
 		message = fmt.Sprintf("This is a legal path of %s.", moves)
 	}
 	if h.log != nil {
-		name := strings.ToLower(catalogue.Of(h.task.Algorithm).Name)
-		message += fmt.Sprintf(" The log is a legal %s search.", name)
+		message += fmt.Sprintf(" The log is a legal %s.", h.nameOfSearch(h.log))
 	}
 	return message
 }

@@ -1,7 +1,8 @@
 // Package judge decides whether a program's claim about a maze is true. It never sees the program's text.
 //
 // A path must be legal (path.go), and the shortest if the search uses a queue (shortest.go). A log must keep
-// the referee's rules (log.go). Both must follow the neighbour order, if one is demanded (order.go).
+// the referee's rules (log.go), or another textbook's (style.go).
+// Both must follow the neighbour order, if one is demanded (order.go).
 // decide.go weighs these into a verdict.
 package judge
 

@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"findapath/algo"
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/referee"
 	"findapath/internal/oplog"
@@ -12,14 +13,33 @@ import (
 
 // followedLog is a log taken through the referee, with the steps that it leaves unsaid filled in.
 type followedLog struct {
-	*referee.Referee
-	lines    []int  // of each legal step
-	fault    *Fault // of the first illegal one
-	isUnsure bool   // it is neither plainly legal nor plainly not
+	referee.Rules
+	variant    referee.Variant
+	lines      []int  // of each legal step
+	fault      *Fault // of the first illegal one
+	isUnsure   bool   // it is neither plainly legal nor plainly not
+	legalSteps int    // how many of the printed steps come before the fault
+
+	// These are only for another textbook's style.
+	mayBeBug       bool         // it keeps to the style, but a bug would give the same log
+	isRefusedStyle bool         // the fault is the style itself
+	orders         []algo.Order // that give this log
+	departure      *departure   // from the order that is demanded
 }
 
 func (j *Judge) newLog() *followedLog {
-	return &followedLog{Referee: referee.New(j.maze, j.task.Algorithm)}
+	return &followedLog{Rules: referee.New(j.maze, j.task.Algorithm), variant: referee.Variant{Style: referee.Lecture}}
+}
+
+func (log *followedLog) isLecture() bool { return log.variant.Style == referee.Lecture }
+
+// explains reports whether the search could have found a legal path. It is true if there is no path to explain.
+func (log *followedLog) explains(path []claim.Printed) bool {
+	cells := make([]model.Cell, len(path))
+	for i, printed := range path {
+		cells[i] = printed.Cell
+	}
+	return len(path) == 0 || log.Explains(cells)
 }
 
 // take puts a step to the referee. If it is not legal, that becomes the log's fault.
@@ -32,7 +52,9 @@ func (log *followedLog) take(step claim.Step) {
 		log.fault = &Fault{Fault: *fault, Line: step.Line}
 		return
 	}
-	log.lines = append(log.lines, step.Line)
+	if len(log.lines) < len(log.Log()) { // a step outside the maze may be legal, but is not kept
+		log.lines = append(log.lines, step.Line)
+	}
 }
 
 // removeNext fills in a removal that the program made and did not print.
@@ -49,33 +71,60 @@ func (j *Judge) LegalSteps(steps []claim.Step) oplog.Log { return j.follow(steps
 
 // reviewLog follows the steps. The path is the program's own, put right, if there is one.
 func (j *Judge) reviewLog(steps []claim.Step, path []claim.Printed) *followedLog {
-	log := j.follow(steps, path)
-	if log.isPlainlyLegal() {
-		return log
+	lecture := j.follow(steps, path)
+	if lecture.isPlainlyLegal() {
+		return lecture
 	}
+	others := j.inOtherStyles(steps, path)
+	if other := wholeAndLegal(others, path); other != nil {
+		return j.heldToTask(other, lecture, steps)
+	}
+	doubtful := slices.IndexFunc(others, func(log *followedLog) bool { return log.mayBeBug })
+	if doubtful >= 0 && j.task.AcceptsAnyStyle {
+		return others[doubtful]
+	}
+	if misprinted := j.asMisprinted(steps, path); misprinted != nil {
+		return misprinted
+	}
+	if other := j.furthest(others, lecture, steps); other != nil {
+		return j.heldToTask(other, lecture, steps)
+	}
+	return lecture
+}
+
+// asMisprinted returns nil unless the log would be whole and legal if its cells were counted in another way.
+func (j *Judge) asMisprinted(steps []claim.Step, path []claim.Printed) *followedLog {
 	for _, made := range []misprint{zeroBased, swappedAxes} {
 		recounted := slices.Clone(steps)
 		for i := range recounted {
 			recounted[i].Cell = made.recount(recounted[i].Cell)
 		}
 		repaired := j.follow(recounted, path)
-		if repaired.isPlainlyLegal() && j.isComplete(repaired) {
+		if !repaired.isPlainlyLegal() {
+			repaired = wholeAndLegal(j.inOtherStyles(recounted, path), path)
+		}
+		if repaired != nil && j.isComplete(repaired) {
 			firstLine := claim.Printed{Line: steps[0].Line} // no one cell is to blame
 			repaired.fault = faultAt(firstLine, made.mistake, "Your log "+made.reason+".", made.advice)
 			return repaired
 		}
 	}
-	return log
+	return nil
+}
+
+// upToEnd leaves out what comes once the end is reached. That may be tidying up,
+// and tells nothing of what the search prints.
+func (j *Judge) upToEnd(steps []claim.Step) []claim.Step {
+	atEnd := slices.IndexFunc(steps, func(step claim.Step) bool { return step.Cell == j.maze.End() })
+	if atEnd < 0 {
+		return steps
+	}
+	return steps[:atEnd+1]
 }
 
 // follow works out which kinds of step the program prints, and follows its log accordingly.
 func (j *Judge) follow(steps []claim.Step, path []claim.Printed) *followedLog {
-	// What comes once the end is reached may be tidying up, and tells nothing of what the search prints.
-	search := steps
-	atEnd := slices.IndexFunc(steps, func(step claim.Step) bool { return step.Cell == j.maze.End() })
-	if atEnd >= 0 {
-		search = steps[:atEnd+1]
-	}
+	search := j.upToEnd(steps)
 	printsAdds := slices.ContainsFunc(search, claim.Step.IsAdd)
 	printsRemovals := slices.ContainsFunc(search, claim.Step.IsRemoval)
 	addsOnTheWay := slices.ContainsFunc(search, func(step claim.Step) bool {
@@ -112,6 +161,7 @@ func (j *Judge) followAdds(steps []claim.Step, path []claim.Printed, printsRemov
 	for i, step := range steps {
 		f.take(step)
 		if f.log.fault != nil {
+			f.log.legalSteps = i
 			if j.isTidyingUp(f.log, steps[i:], path) {
 				f.log.fault = nil
 			}
@@ -193,10 +243,12 @@ func (j *Judge) isTidyingUp(log *followedLog, rest []claim.Step, path []claim.Pr
 		}
 		pushed = append(pushed, step.Cell)
 	}
-	if len(pushed) == 0 || !j.usesQueue() && log.HasVisited(end) {
+	stackIsPath := !j.usesQueue() && log.isLecture() || log.variant.Style == referee.Recursive
+	if len(pushed) == 0 || stackIsPath && log.HasVisited(end) {
 		return true
 	}
-	return j.leadsBackToStart(pushed)
+	searchesOn := !log.isLecture() && slices.Contains(pushed[1:], end)
+	return !searchesOn && j.leadsBackToStart(pushed)
 }
 
 // leadsBackToStart reports whether cells are a trail from the end to the start, with or without those two.

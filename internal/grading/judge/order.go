@@ -3,12 +3,14 @@ package judge
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"findapath/algo"
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/referee"
 	"findapath/internal/lesson"
 	"findapath/internal/oplog"
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 
@@ -54,7 +56,7 @@ func (j *Judge) wrongOrder(ctx context.Context, log *followedLog, path []claim.P
 	if j.task.Order == "" {
 		return nil
 	}
-	first := j.departureFrom(ctx, j.task.Order, log, path)
+	first := j.departureFromTask(ctx, log, path)
 	if first == nil {
 		return nil
 	}
@@ -64,8 +66,79 @@ func (j *Judge) wrongOrder(ctx context.Context, log *followedLog, path []claim.P
 	return faultAt(first.got, referee.WrongOrder, reason, advice, first.want)
 }
 
+// departureFromTask is departureFrom for the order that is demanded, in whichever styles the task accepts.
+//
+// A search that pushes all the neighbours explores them last first. So it obeys an order
+// if it pushes them in that order, and also if it pushes them backwards in order to explore them so.
+func (j *Judge) departureFromTask(ctx context.Context, log *followedLog, path []claim.Printed) *departure {
+	order := j.task.Order
+	if log != nil && !log.isLecture() {
+		pushesAll := log.variant.Style == referee.PushAll || log.variant.Style == referee.MarkOnPop
+		if pushesAll && slices.Contains(log.orders, lastFirst(order)) {
+			return nil
+		}
+		return log.departure
+	}
+	first := j.departureFrom(ctx, order, log, path)
+	mayPushAll := j.task.AcceptsAnyStyle && !j.usesQueue() && log == nil
+	if first != nil && mayPushAll && j.isPathOfPushAll(ctx, path) {
+		return nil
+	}
+	return first
+}
+
+// isPathOfPushAll reports whether a push-all DFS finds this path in the order that is demanded.
+func (j *Judge) isPathOfPushAll(ctx context.Context, path []claim.Printed) bool {
+	j.solver.Record = false
+	isSame := func(index model.Index, printed claim.Printed) bool { return j.maze.Cell(index) == printed.Cell }
+	for _, options := range []algo.Options{
+		{Algorithm: algo.PushAll, Order: j.task.Order},
+		{Algorithm: algo.PushAll, Order: lastFirst(j.task.Order)},
+		{Algorithm: algo.DFS, Order: lastFirst(j.task.Order)}, // the path of a push-all DFS that marks on pop
+	} {
+		search, err := j.solver.Solve(ctx, j.maze, options)
+		if err == nil && slices.EqualFunc(search.Path, path, isSame) {
+			return true
+		}
+	}
+	return false
+}
+
+func lastFirst(order algo.Order) algo.Order {
+	letters := []byte(order)
+	slices.Reverse(letters)
+	return algo.Order(letters)
+}
+
+// firstAddableIn returns the cell that a search in some order would add now.
+func (log *followedLog) firstAddableIn(order algo.Order) model.Cell {
+	for _, letter := range order {
+		neighbour := metric.Lettered(letter).From(log.AtWork())
+		if slices.Contains(log.Addable(), neighbour) {
+			return neighbour
+		}
+	}
+	return model.Cell{}
+}
+
+// noteChoice rules out the orders in which another cell would be added first. demanded may be empty.
+func (log *followedLog) noteChoice(chosen claim.Printed, demanded algo.Order) {
+	if len(log.Addable()) < 2 {
+		return
+	}
+	log.orders = slices.DeleteFunc(log.orders, func(order algo.Order) bool {
+		return log.firstAddableIn(order) != chosen.Cell
+	})
+	if demanded != "" && log.departure == nil && !slices.Contains(log.orders, demanded) {
+		log.departure = &departure{got: chosen, want: log.firstAddableIn(demanded)}
+	}
+}
+
 // fittingOrders lists the orders that give just this log and path.
 func (j *Judge) fittingOrders(ctx context.Context, log *followedLog, path []claim.Printed) []algo.Order {
+	if log != nil && !log.isLecture() {
+		return log.orders
+	}
 	fitting := []algo.Order{}
 	for _, order := range algo.Orders() {
 		if j.departureFrom(ctx, order, log, path) == nil {
@@ -73,6 +146,14 @@ func (j *Judge) fittingOrders(ctx context.Context, log *followedLog, path []clai
 		}
 	}
 	return fitting
+}
+
+// remarkOnBreadthFirst is for a right answer with no log, which fits the given orders. It is usually empty.
+func (j *Judge) remarkOnBreadthFirst(path []claim.Printed, orders []algo.Order) string {
+	if j.usesQueue() || len(orders) > 0 || len(path)-1 != j.shortest.Moves() {
+		return ""
+	}
+	return " It is also a shortest path, so it looks like the work of BFS, not DFS."
 }
 
 func describeOrders(orders []algo.Order) string {

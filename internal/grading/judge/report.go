@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/referee"
 	"findapath/internal/oplog"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/search/replay"
 	"findapath/internal/text/phrase"
 	"findapath/model"
@@ -48,10 +50,14 @@ type Report struct {
 	Legal    []model.Cell // what would have been legal in its place
 	AboutLog string       // with the verdict Unreadable, how far any log could be followed
 
+	// IsRefusedStyle is set if the mistake is to follow another textbook. The replay then goes on past its line.
+	IsRefusedStyle bool
+
 	algorithm algo.Algorithm
-	log       oplog.Log       // the legal steps
-	logLines  []int           // the line of each
-	path      []claim.Printed // as much of the path as can be drawn
+	textbook  *catalogue.Entry // nil unless the log follows another textbook
+	log       oplog.Log        // the legal steps
+	logLines  []int            // the line of each
+	path      []claim.Printed  // as much of the path as can be drawn
 }
 
 // Key explains the marks on a picture of the mistake, as far as there are any.
@@ -74,7 +80,8 @@ func (r *Report) Replay(m *model.Maze) (*replay.Run, []int) {
 		path[i] = m.Index(printed.Cell)
 		lines = append(lines, printed.Line)
 	}
-	return replay.ByHand(m, r.algorithm, r.log, path), lines
+	search := cmp.Or(r.textbook, catalogue.Of(r.algorithm))
+	return replay.ByHandAs(search, m, r.algorithm, r.log, path), lines
 }
 
 // Fault is a broken rule, and the line that shows it.

@@ -39,6 +39,28 @@ var queueWording = wording{
 	outOfTurnAdvice: "A queue gives up its oldest cell: add at the back and remove from the front.",
 }
 
+var pushAllWording = wording{
+	frontier:        "stack",
+	added:           "pushed",
+	removed:         "popped",
+	next:            "on top",
+	atWork:          "the cell last popped",
+	jumpAdvice:      "Push only the neighbours of the cell just popped.",
+	outOfTurnAdvice: stackWording.outOfTurnAdvice,
+}
+
+var recursionWording = wording{
+	frontier:        "stack",
+	added:           "entered",
+	removed:         "left",
+	next:            "the latest call",
+	atWork:          "the latest call",
+	jumpAdvice:      "A call goes on only to the neighbours of its own cell.",
+	outOfTurnAdvice: "The latest call returns first: check which cell you print.",
+}
+
+const adviceMissedNeighbour = "Try all four neighbours, each with its own if, and check the bounds at every edge."
+
 func (r *Referee) fault(mistake Mistake, cell model.Cell, reason, advice string) *Fault {
 	return &Fault{Mistake: mistake, Cell: cell, Reason: reason, Advice: advice, Legal: r.Legal()}
 }
@@ -108,8 +130,7 @@ func (r *Referee) whyNotRemove(cell model.Cell) *Fault {
 	if r.usesQueue {
 		reason := fmt.Sprintf("%v still has an unvisited neighbour, %v, which must be added before %v is removed.",
 			r.lastRemoved, unvisited, cell)
-		const advice = "Try all four neighbours, each with its own if, and check the bounds at every edge."
-		return r.fault(MissedNeighbour, cell, reason, advice)
+		return r.fault(MissedNeighbour, cell, reason, adviceMissedNeighbour)
 	}
 	reason := fmt.Sprintf("%v still has an unvisited neighbour, %v, so it cannot be popped yet.", cell, unvisited)
 	return r.fault(EarlyPop, cell, reason, AdviceEarlyPop)

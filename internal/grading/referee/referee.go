@@ -1,5 +1,5 @@
 // Package referee holds the rules of the lectures' two searches. It follows someone else's run
-// a move at a time, and allows any neighbour order.
+// a move at a time, and allows any neighbour order. The rules of other textbooks' searches begin in style.go.
 package referee
 
 import (
@@ -108,6 +108,11 @@ func (r *Referee) Path() []model.Cell {
 	}
 	slices.Reverse(path)
 	return path
+}
+
+// Explains reports whether the run could have found a legal path. A stack that has reached the end holds its path.
+func (r *Referee) Explains(path []model.Cell) bool {
+	return r.usesQueue || !r.HasVisited(r.maze.End()) || slices.Equal(r.Path(), path)
 }
 
 // Add pushes a cell or adds it to the queue. If that is not legal it changes nothing, and says why.

@@ -14,10 +14,12 @@ type Entry struct {
 	ID           string // in flags, JSON and saved files
 	Name         string // in menus
 	IsInLectures bool
+	IsBasic      bool // it is offered without "More searches"
 
 	Loop     func(Loops) []model.Index // runs the search, and returns its path
 	Frontier Frontier
 	Priority Priority // only if the frontier is a PriorityQueue
+	Marking  Marking
 	Recovery Recovery
 
 	Pseudocode *Listing
@@ -71,6 +73,17 @@ func (f Frontier) Verbs() (add, remove string) {
 	}
 	return "add", "remove"
 }
+
+// Marking is when a search marks a cell visited.
+type Marking uint8
+
+// The markings. With any but OnAdd, a cell may join the stack or queue more than once.
+const (
+	OnAdd Marking = iota
+	OnRemoval
+	OnCall     // a recursive call marks its cell, unless that is blocked or visited
+	DuringCall // likewise, and unmarks it when it returns
+)
 
 // Recovery is how a search gets its path once it has reached the end.
 type Recovery uint8

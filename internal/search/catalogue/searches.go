@@ -9,15 +9,18 @@ type Loops interface {
 	BreadthFirst() []model.Index
 	Bidirectional() []model.Index
 	BestFirst() []model.Index
+	PushAll() []model.Index
 }
 
 // entries is in the order of the menu. The first is the default.
-var entries = []*Entry{depthFirst, breadthFirst, bidirectional, dijkstra, aStar, greedy}
+// A new search goes last, as other programs may know the rest by their places in algo.Algorithms.
+var entries = []*Entry{depthFirst, breadthFirst, bidirectional, dijkstra, aStar, greedy, pushAll}
 
 var depthFirst = &Entry{
 	ID:           "dfs",
 	Name:         "Depth-first",
 	IsInLectures: true,
+	IsBasic:      true,
 	Loop:         Loops.DepthFirst,
 	Frontier:     Stack,
 	Recovery:     PourStack,
@@ -60,6 +63,7 @@ var breadthFirst = &Entry{
 	ID:           "bfs",
 	Name:         "Breadth-first",
 	IsInLectures: true,
+	IsBasic:      true,
 	Loop:         Loops.BreadthFirst,
 	Frontier:     Queue,
 	Recovery:     WalkBack,
@@ -84,6 +88,47 @@ var breadthFirst = &Entry{
 		NoPath: queueIsEmpty,
 		Found:  endIsNext,
 		Link:   "was first accessed from",
+	},
+}
+
+var pushAll = &Entry{
+	ID:       "push-all",
+	Name:     "Push-all DFS",
+	IsBasic:  true,
+	Loop:     Loops.PushAll,
+	Frontier: Stack,
+	Recovery: WalkBack,
+	Caveat:   ignoresCosts,
+	Pseudocode: &Listing{Title: "Push-all DFS: BFS with a stack", Lines: []Line{
+		0: {0, "push the start; mark it visited"},
+		1: {0, "while stack not empty, end not on top:"},
+		2: {1, "pop the top cell"},
+		3: {1, "for each unvisited neighbour of it:"},
+		4: {2, "push it; mark it visited"},
+		5: {2, "record who first accessed it"},
+		6: {0, "if the stack is empty: there is no path"},
+		7: {0, "else: the end is on top"},
+	}},
+	Narration: Narration{
+		Begin: depthFirst.Narration.Begin,
+		Remove: []Remark{
+			{Line: 1, Text: "The stack is not empty and its top, $cell, is not the end, so the loop goes on."},
+			{Line: 2, Text: "$cell is on top and is not the end, so it is popped$ifDeadEnd."},
+		},
+		Add: []Remark{neighbourIsFound, {
+			Line:     4,
+			AlsoNext: true,
+			Text:     "$cell is unvisited, so it is pushed, marked, and recorded as first accessed from $from.",
+		}},
+		NoPath: []Remark{
+			{Line: 1, Text: "The stack is empty, so the loop ends."},
+			{Line: 6, Text: "The stack is empty and the end was never reached, so there is no path."},
+		},
+		Found: []Remark{
+			{Line: 1, Text: "The end, $end, is on top, so the loop ends."},
+			{Line: 7, Text: "The end is on top. This stack is not the path, but the records hold one."},
+		},
+		Link: "was first accessed from",
 	},
 }
 

@@ -20,6 +20,8 @@ type Narration struct {
 	Add        []Remark
 	Remove     []Remark
 	Update     []Remark // a cheaper way is found to a cell that is waiting
+	IdleAdd    []Remark // a cell that is blocked or visited is added
+	IdleRemove []Remark // and is removed
 	NoPath     []Remark // the loop has ended without reaching the end
 	Found      []Remark // the loop has ended at the end
 
@@ -36,6 +38,7 @@ type Narration struct {
 //	$side       "start" or "end": whose queue is at work
 //	$findings   what is wrong with each neighbour tried before $cell, and that $cell is unvisited
 //	$obstacles  what is wrong with each neighbour of $cell
+//	$barred     "blocked" or "already visited", whichever $cell is
 //	$ifDeadEnd  a clause that says that $cell has no neighbour to add, if that is so
 //	$priority   the priority of $cell, such as "f = 1 + 3 = 4"
 //	$oldCost    the g of $cell before this step

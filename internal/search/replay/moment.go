@@ -86,12 +86,14 @@ func (r *Run) cellAtWork(step int) model.Index {
 	event := r.Event(step)
 	isRemoval := event.Op() == oplog.Remove
 	switch {
+	case r.history != nil:
+		return r.history.steps[step-1].atWork
 	case r.StackIsPath() && isRemoval:
-		return r.reachedFrom(r.VisitedAt(event.Index()))
+		return r.ReachedFrom(r.VisitedAt(event.Index()))
 	case r.StackIsPath() || isRemoval:
 		return event.Index()
 	default:
-		return r.reachedFrom(step)
+		return r.ReachedFrom(step)
 	}
 }
 
@@ -107,6 +109,15 @@ const (
 
 // State returns the state of a cell.
 func (m Moment) State(cell model.Index) State {
+	if m.Ops > 0 && m.Run.history != nil {
+		return m.Run.history.cellAt(cell, m.Ops).state
+	}
+	return m.QuickState(cell)
+}
+
+// QuickState is State for loops over pixels, and is small enough to go inline. It knows only of a cell's first
+// visit, so a cell that a student's recursion unmarks stays Done.
+func (m Moment) QuickState(cell model.Index) State {
 	switch {
 	case m.Ops == 0 || isStillToCome(m.Run.addedAt[cell], m.Ops):
 		return Unvisited
@@ -122,7 +133,12 @@ func (m Moment) State(cell model.Index) State {
 func isStillToCome(step int32, ops int) bool { return uint32(step-1) >= uint32(ops) }
 
 // Visited is how many cells have been marked visited.
-func (m Moment) Visited() int { return m.Run.countsAfter(m.Ops).adds }
+func (m Moment) Visited() int {
+	if m.Run.history != nil && m.Ops > 0 {
+		return int(m.Run.history.steps[m.Ops-1].marked)
+	}
+	return m.Run.countsAfter(m.Ops).adds
+}
 
 // Peak is the most that the stack or queue has held.
 func (m Moment) Peak() int { return m.Run.countsAfter(m.Ops).peak }

@@ -21,11 +21,15 @@ func (m Moment) Record(cell model.Index) (CellRecord, bool) {
 		return CellRecord{}, false
 	}
 	run := m.Run
+	if run.history != nil {
+		now := run.history.cellAt(cell, m.Ops)
+		return now.record, now.isMarked
+	}
 	step := m.lastReached(cell)
 	event := run.Event(step)
 	record := CellRecord{
 		Number:  run.countsAfter(run.VisitedAt(cell)).adds,
-		From:    run.reachedFrom(step),
+		From:    run.ReachedFrom(step),
 		Move:    event.Move(),
 		FromEnd: event.IsFromEnd(),
 	}
@@ -70,7 +74,7 @@ func (r *Run) costAt(step int) metric.Length {
 	}
 	event := r.Event(step)
 	tile := r.Maze.Tiles()[event.Index()]
-	return r.costs[r.reachedFrom(step)] + event.Move().Cost(tile)
+	return r.costs[r.ReachedFrom(step)] + event.Move().Cost(tile)
 }
 
 // scoresAt returns the g, h and f that a step gave its cell.

@@ -19,7 +19,7 @@ type Run struct {
 	algo.Result
 	Maze    *model.Maze
 	Options algo.Options
-	Search  *catalogue.Entry // the entry of Options.Algorithm
+	Search  *catalogue.Entry // the entry of Options.Algorithm, or of the other textbook's form that a student wrote
 	Coins   int              // on the path
 	ByHand  bool             // a student's run, which may stop anywhere and has no recovery of the path
 
@@ -28,6 +28,7 @@ type Run struct {
 	moves              []int32         // from where the search began; nil for a best-first search
 	costs              []metric.Length // the final g; nil for the others
 
+	history   *history // only if a cell may be added more than once
 	heuristic metric.Heuristic
 	blocks    []block
 	pathBoxes []image.Rectangle
@@ -67,11 +68,22 @@ func Record(ctx context.Context, maze *model.Maze, options algo.Options, progres
 
 // ByHand indexes a student's legal operations, to be followed by the path that they gave.
 func ByHand(maze *model.Maze, algorithm algo.Algorithm, log oplog.Log, path []model.Index) *Run {
+	return ByHandAs(catalogue.Of(algorithm), maze, algorithm, log, path)
+}
+
+// ByHandAs is ByHand for a log that follows the given form of the algorithm, which may be another textbook's.
+func ByHandAs(
+	search *catalogue.Entry, maze *model.Maze, algorithm algo.Algorithm, log oplog.Log, path []model.Index,
+) *Run {
 	options := algo.Options{Algorithm: algorithm, Order: algo.DefaultOrder}
 	run := newRun(maze, options, algo.Result{Log: log, Path: path})
+	run.Search = search
 	run.ByHand = true
 	run.index(func(float64) bool { return true })
-	run.Visited = run.countsAfter(len(log)).adds
+	if search.Marking != catalogue.OnAdd {
+		run.indexHistory()
+	}
+	run.Visited = run.At(len(log)).Visited()
 	return run
 }
 
@@ -107,7 +119,7 @@ func (r *Run) Len() int {
 // Event returns the operation of a step from 1 to len(Log).
 func (r *Run) Event(step int) oplog.Event { return r.Log[step-1] }
 
-// VisitedAt returns the step that marks a cell visited, or 0 if none does.
+// VisitedAt returns the step that first adds a cell, or 0 if none does.
 func (r *Run) VisitedAt(cell model.Index) int { return int(r.addedAt[cell]) }
 
 // isOrigin reports whether a step adds a cell that nothing led to: the start, or the end for a search of its own.
@@ -115,8 +127,8 @@ func (r *Run) isOrigin(step int) bool {
 	return step == 1 || (step == 2 && r.Event(step).IsFromEnd())
 }
 
-// reachedFrom returns the cell from which a step reached its cell, or 0.
-func (r *Run) reachedFrom(step int) model.Index {
+// ReachedFrom returns the cell from which a step adds or updates its cell, or 0 if the search begins there.
+func (r *Run) ReachedFrom(step int) model.Index {
 	if r.isOrigin(step) {
 		return 0
 	}

@@ -73,7 +73,11 @@ func (r *Review) Note() string { return "This is a program's own run on " + r.ma
 // Ending points at the mistake.
 func (r *Review) Ending() Ending {
 	ending := Ending{Wrong: r.Report.Wrong, Legal: r.Report.Legal}
-	if r.Report.Verdict == check.Wrong {
+	switch {
+	case r.Report.IsRefusedStyle:
+		ending.Sentence = fmt.Sprintf("This run is another textbook's. It leaves the lecture's at line %d.",
+			r.Report.Line)
+	case r.Report.Verdict == check.Wrong:
 		ending.Sentence = fmt.Sprintf("The run stops here, at line %d. %s", r.Report.Line, r.Report.Key())
 	}
 	return ending
