@@ -6,7 +6,6 @@ import (
 	"findapath/algo"
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/referee"
-	"findapath/internal/oplog"
 	"findapath/internal/search/metric"
 	"findapath/model"
 )
@@ -65,9 +64,6 @@ func (log *followedLog) isPlainlyLegal() bool { return log.fault == nil && !log.
 func (j *Judge) isComplete(log *followedLog) bool {
 	return log.HasVisited(j.maze.End()) || log.IsOver()
 }
-
-// LegalSteps returns one or more steps as far as they are legal, with those that they leave unsaid filled in.
-func (j *Judge) LegalSteps(steps []claim.Step) oplog.Log { return j.follow(steps, nil).Log() }
 
 // reviewLog follows the steps. The path is the program's own, put right, if there is one.
 func (j *Judge) reviewLog(steps []claim.Step, path []claim.Printed) *followedLog {

@@ -268,6 +268,41 @@ func TestALogReplaysWithItsOwnStackOrQueue(t *testing.T) {
 	}
 }
 
+// TestAGarbledLogStillReplays drops, repeats and moves steps, so that a log breaks its style anywhere.
+func TestAGarbledLogStillReplays(t *testing.T) {
+	for seed := range 2000 {
+		random := mazetest.Seeded(seed)
+		m := mazetest.Random(random, 4)
+		p := anyProgram(random, otherVariants[seed%len(otherVariants)])
+		c, _ := p.run(m)
+		if len(c.Log) < 2 {
+			continue
+		}
+		place := random.IntN(len(c.Log))
+		switch random.IntN(3) {
+		case 0:
+			c.Log = slices.Delete(c.Log, place, place+1)
+		case 1:
+			c.Log = slices.Insert(c.Log, place, c.Log[random.IntN(len(c.Log))])
+		default:
+			c.Log[place].Cell = model.Cell{Row: random.IntN(7) - 1, Col: random.IntN(7) - 1}
+		}
+		task := p.task()
+		task.AcceptsAnyStyle = random.IntN(2) == 0
+		report := decide(t, m, task, c)
+		run, lines := report.Replay(m)
+		pointsOutside := slices.ContainsFunc(report.Legal, func(cell model.Cell) bool { return !m.Contains(cell) })
+		if len(lines) != run.Len() || pointsOutside || (report.Verdict == Wrong) != (report.Line > 0) {
+			t.Fatalf("seed %d: %d lines, %d steps, %+v\n%s", seed, len(lines), run.Len(), report.Summary, textOf(c))
+		}
+		for step := range run.Len() + 1 {
+			if lesson.Sentence(run, step) == "" {
+				t.Fatalf("seed %d: nothing is said at step %d", seed, step)
+			}
+		}
+	}
+}
+
 func checkMoment(moment replay.Moment, waiting []model.Index) error {
 	run := moment.Run
 	store := moment.Stores()[0]

@@ -94,13 +94,13 @@ func without(cells []model.Cell, unwanted model.Cell) []model.Cell {
 	return slices.DeleteFunc(slices.Clone(cells), func(cell model.Cell) bool { return cell == unwanted })
 }
 
-func faultIn(run Rules, mistake Mistake, cell model.Cell, reason, advice string) *Fault {
+func (t *textbook) fault(run Rules, mistake Mistake, cell model.Cell, reason, advice string) *Fault {
 	legal := run.Addable()
 	if run.MustRemove() {
 		legal = []model.Cell{run.Next()}
 	}
 	// A cell of the ring round the maze cannot be pointed at.
-	legal = slices.DeleteFunc(slices.Clone(legal), func(c model.Cell) bool { return c.Row < 1 || c.Col < 1 })
+	legal = slices.DeleteFunc(slices.Clone(legal), func(c model.Cell) bool { return !t.maze.Contains(c) })
 	return &Fault{Mistake: mistake, Cell: cell, Reason: reason, Advice: advice, Legal: legal}
 }
 
@@ -115,25 +115,25 @@ func (t *textbook) whyNotAdd(run Rules, cell model.Cell) *Fault {
 		return t.pastEnd(run, cell, added)
 	case isFilteredOut && !t.maze.Contains(cell):
 		reason := fmt.Sprintf("%v is outside the maze, so it cannot be %s.", cell, added)
-		return faultIn(run, Outside, cell, reason, AdviceOutside)
+		return t.fault(run, Outside, cell, reason, AdviceOutside)
 	case isFilteredOut && t.maze.At(cell) == model.Wall:
 		reason := fmt.Sprintf("%v is blocked, so it cannot be %s.", cell, added)
-		return faultIn(run, ThroughWall, cell, reason, AdviceThroughWall)
+		return t.fault(run, ThroughWall, cell, reason, AdviceThroughWall)
 	case isFilteredOut:
 		reason := fmt.Sprintf("%v has been visited, so it cannot be %s again.", cell, added)
-		return faultIn(run, Revisit, cell, reason, "Check that every cell is marked visited, the start included.")
+		return t.fault(run, Revisit, cell, reason, "Check that every cell is marked visited, the start included.")
 	case atWork == model.Cell{}:
 		reason := fmt.Sprintf("No cell is being worked on, so %v cannot be %s.", cell, added)
-		return faultIn(run, OutOfTurn, cell, reason, t.words.jumpAdvice)
+		return t.fault(run, OutOfTurn, cell, reason, t.words.jumpAdvice)
 	case metric.Beside(atWork, cell):
 		reason := fmt.Sprintf("%v has already been %s from %v.", cell, added, atWork)
-		return faultIn(run, Revisit, cell, reason, "Try each neighbour of a cell once.")
+		return t.fault(run, Revisit, cell, reason, "Try each neighbour of a cell once.")
 	case touches && atWork != cell:
 		reason := fmt.Sprintf("%v is diagonal from %v, so it is not a neighbour.", cell, atWork)
-		return faultIn(run, Diagonal, cell, reason, AdviceDiagonal)
+		return t.fault(run, Diagonal, cell, reason, AdviceDiagonal)
 	}
 	reason := fmt.Sprintf("%v is not a neighbour of %v, %s.", cell, atWork, t.words.atWork)
-	return faultIn(run, Jump, cell, reason, t.words.jumpAdvice)
+	return t.fault(run, Jump, cell, reason, t.words.jumpAdvice)
 }
 
 // whyNotRemove names the first rule that an illegal pop, removal or return breaks.
@@ -144,19 +144,19 @@ func (t *textbook) whyNotRemove(run Rules, cell model.Cell) *Fault {
 	case len(untried) > 0:
 		reason := fmt.Sprintf("%v still has a neighbour, %v, which must be %s before %v is %s.",
 			run.AtWork(), untried[0], t.words.added, cell, removed)
-		return faultIn(run, MissedNeighbour, cell, reason, adviceMissedNeighbour)
+		return t.fault(run, MissedNeighbour, cell, reason, adviceMissedNeighbour)
 	case run.Next() == t.maze.End():
 		return t.pastEnd(run, cell, removed)
 	case run.IsOver():
 		reason := fmt.Sprintf("The %s is empty, so nothing can be %s.", t.words.frontier, removed)
-		return faultIn(run, OutOfTurn, cell, reason, "Test for empty at the top of the loop.")
+		return t.fault(run, OutOfTurn, cell, reason, "Test for empty at the top of the loop.")
 	}
 	reason := fmt.Sprintf("%v is %s, so %v cannot be %s.", run.Next(), t.words.next, cell, removed)
-	return faultIn(run, OutOfTurn, cell, reason, t.words.outOfTurnAdvice)
+	return t.fault(run, OutOfTurn, cell, reason, t.words.outOfTurnAdvice)
 }
 
 func (t *textbook) pastEnd(run Rules, cell model.Cell, verb string) *Fault {
 	reason := fmt.Sprintf("The end, %v, has been reached, so the search is over, but the log goes on: %v is %s.",
 		t.maze.End(), cell, verb)
-	return faultIn(run, PastEnd, cell, reason, AdvicePastEnd)
+	return t.fault(run, PastEnd, cell, reason, AdvicePastEnd)
 }
