@@ -79,7 +79,7 @@ test-packages: package
 
 test-linux-packages: package
 	@build/needs.sh desktop installing
-	go test -count=1 -tags realwindow,packages -run 'Package(Deb|Tarball|Contents)' ./build/windowtest
+	go test -count=1 -tags realwindow,packages -run 'Package(Deb|Tarball|Contents|Docs|Policy)' ./build/windowtest
 
 icons:
 	@build/needs.sh drawing

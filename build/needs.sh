@@ -11,7 +11,9 @@ debian_packages() {
       ;;
     desktop) echo xvfb openbox xdotool xclip wmctrl imagemagick libgl1-mesa-dri x11-utils ;;
     packaging) echo dpkg-dev zip xz-utils gcc-mingw-w64-x86-64 ;;
-    installing) echo xdg-utils libglib2.0-bin desktop-file-utils shared-mime-info appstream unzip strace ;;
+    installing)
+      echo xdg-utils libglib2.0-bin desktop-file-utils shared-mime-info appstream unzip strace lintian man-db
+      ;;
     measuring) echo time ;;
     wine) echo wine wine64 ;;
     drawing) echo librsvg2-bin imagemagick ;;

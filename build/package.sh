@@ -73,7 +73,7 @@ extras() {
   mkdir -p "$1/samples/bugs"
   cp samples/*.maze "$1/samples/"
   cp samples/bugs/*.maze "$1/samples/bugs/"
-  cp docs/{guide,install,formats,teaching,cli}.md "$1/"
+  cp -R docs/. "$1/" # all of them, as they link to each other and to their pictures
 }
 
 desktop_files() {
@@ -97,20 +97,36 @@ linux_tarball() {
   tar -C "$work" --owner=0 --group=0 --sort=name -cJf "$dist/$base-linux-$(go env GOARCH).tar.xz" "$base"
 }
 
-# debian_package takes its programs from the tarball's folder.
+debian_docs() {
+  local docs=$1/doc/find-a-path
+  local pages=$1/man/man1
+  if ! head -1 build/linux/changelog | grep -qF "($version)"; then
+    echo "package.sh: build/linux/changelog does not begin with version $version" >&2
+    exit 1
+  fi
+  extras "$docs"
+  cp "$work/$base/NOTICES.txt" build/linux/changelog "$docs/"
+  fill build/linux/copyright "$docs/copyright"
+  fill build/linux/mazeapp.1 "$pages/mazeapp.1"
+  SOURCE_DATE_EPOCH=$(date -ud "$date" +%s) go run -trimpath -tags manual ./cmd/mazecli "$pages"
+  gzip -9n "$docs/changelog" "$pages"/*.1
+}
+
+# debian_package takes the app from the tarball's folder.
 debian_package() {
   local top=$work/deb arch depends
   arch=$(dpkg --print-architecture)
-  install -Dm755 -t "$top/usr/bin" "$work/$base/mazeapp" "$work/$base/mazecli"
+  install -Dm755 -t "$top/usr/bin" "$work/$base/mazeapp"
+  # Debian does not accept a static program, as the tarball's mazecli is.
+  CGO_ENABLED=1 go build -trimpath -ldflags "-s -w -linkmode=external" -o "$top/usr/bin/" ./cmd/mazecli
   desktop_files "$top/usr/share"
   fill build/linux/metainfo.xml "$top/usr/share/metainfo/$id.metainfo.xml"
-  extras "$top/usr/share/doc/find-a-path"
-  cp "$work/$base/NOTICES.txt" "$top/usr/share/doc/find-a-path/copyright"
+  debian_docs "$top/usr/share"
   mkdir -p "$top/usr/share/bash-completion/completions" "$work/debian"
   "$top/usr/bin/mazecli" completion bash >"$top/usr/share/bash-completion/completions/mazecli"
 
   touch "$work/debian/control"
-  depends=$(cd "$work" && dpkg-shlibdeps -O "$top/usr/bin/mazeapp" 2>/dev/null | sed 's/^shlibs:Depends=//')
+  depends=$(cd "$work" && dpkg-shlibdeps -O "$top"/usr/bin/* 2>/dev/null | sed 's/^shlibs:Depends=//')
   fill build/linux/control "$top/DEBIAN/control"
   sed -i "s/@ARCH@/$arch/; s/@DEPENDS@/$depends/; s/@SIZE@/$(du -sk "$top/usr" | cut -f1)/" "$top/DEBIAN/control"
   (cd "$top" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)

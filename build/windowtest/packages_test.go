@@ -6,6 +6,7 @@ import (
 	"debug/pe"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -82,6 +83,52 @@ func TestPackageContents(t *testing.T) {
 	}
 	if !strings.Contains(text, "GLFW_ICON") || !strings.Contains(text, "ProductVersion"+appinfo.Version) {
 		t.Error("the exe lacks its icon or its version")
+	}
+}
+
+var markdownLink = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
+
+func (d *desktop) followsEveryLink(folder string) {
+	d.Helper()
+	pages, _ := filepath.Glob(filepath.Join(d.home, folder, "*.md"))
+	links := 0
+	for _, page := range pages {
+		content, err := os.ReadFile(page)
+		d.check(err)
+		for _, link := range markdownLink.FindAllStringSubmatch(string(content), -1) {
+			links++
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+				d.Errorf("%s has a dead link to %s", page, link[1])
+			}
+		}
+	}
+	if links == 0 {
+		d.Errorf("%s has no docs with links", folder)
+	}
+}
+
+func TestPackageDocs(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	top := "find-a-path-" + appinfo.Version
+	d.run("unzip", "-q", d.artefact("*windows*.zip"), "-d", "zip")
+	d.run("tar", "-xf", d.artefact("*linux*.tar.*"))
+	d.run("dpkg-deb", "--extract", d.artefact("*.deb"), "deb")
+	for _, folder := range []string{"zip/" + top, top, "deb/usr/share/doc/find-a-path"} {
+		d.followsEveryLink(folder)
+	}
+
+	const pages = "deb/usr/share/man/man1/"
+	d.says(appinfo.ID, "man", "--local-file", pages+"mazeapp.1.gz")
+	d.says("--seed=SEED", "man", "--local-file", pages+"mazecli-generate.1.gz")
+	d.says("<student>", "man", "--local-file", pages+"mazecli-mark.1.gz")
+	d.says("("+appinfo.Version+")", "zcat", "deb/usr/share/doc/find-a-path/changelog.gz")
+}
+
+func TestPackagePolicy(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	out, err := d.command("lintian", "--fail-on", "error", "--no-override", d.artefact("*.deb")).CombinedOutput()
+	if err != nil {
+		t.Errorf("%v\n%s", err, out)
 	}
 }
 

@@ -37,8 +37,11 @@ func prepareForMarkdown(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		valueName, usage := pflag.UnquoteUsage(flag)
 		flag.Usage = asMarkdown.Replace(usage)
+		if valueName == "" {
+			return // it is a switch
+		}
 		flag.DefValue = valueName // which cobra prints after the equals sign
-		if valueName != "" && !isNothing(flag.Value.String()) {
+		if !isNothing(flag.Value.String()) {
 			flag.Usage += " (default " + asMarkdown.Replace(flag.Value.String()) + ")"
 		}
 	})
