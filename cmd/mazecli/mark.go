@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -32,8 +33,9 @@ func markCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mark MAZES SUBMISSIONS -o DIR",
 		Short: "Check a whole class, and write marks.csv and reports",
-		Long: "Check SUBMISSIONS/<student>/<maze's name>.<any extension> for each maze in the folder MAZES.\n" +
-			"DIR gets marks.csv, a class summary in index.html, and a page for each student.",
+		Long: "For each maze in the folder MAZES, check the file named after it in SUBMISSIONS/<student>.\n" +
+			"DIR gets marks.csv, a class summary in index.html, and a page for each student.\n" +
+			"Any of them that has been changed by hand is kept as a dated copy.",
 		Example: "  mazecli mark mazes/ submissions/ -o marks/ --algo bfs",
 		Args:    arguments("MAZES", "SUBMISSIONS"),
 		RunE:    flags.run,
@@ -58,7 +60,7 @@ func (flags *markFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range class.Warnings {
+	for _, warning := range slices.Concat(class.Warnings, class.Notices) {
 		cmd.PrintErrln(warning)
 	}
 	if flags.asJSON {

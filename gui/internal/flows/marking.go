@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2/container"
 
@@ -90,13 +91,18 @@ func (m *Marking) ShowMarks() {
 	}
 	replay := dialogs.Choice{
 		Label:    "Replay",
-		MayClose: func() bool { return class.Marks[m.chosen].Verdict != marking.Missing },
+		MayClose: func() bool { return class.Marks[m.chosen].File != "" },
 		Run:      func() { m.replay(class, class.Marks[m.chosen]) },
 	}
 	summary := widgets.NewParagraph(summarise(class))
+	content := container.NewVBox(summary, widgets.Sized(list, 58, 18))
+	if len(class.Notices) > 0 {
+		content = container.NewVBox(summary, widgets.Sized(noticesOf(class), 0, 6), widgets.Sized(list, 58, 12))
+	}
+	content.Add(widgets.Sized(message, 0, 5))
 	dialog := &dialogs.Dialog{
 		Title:   "Marks",
-		Content: container.NewVBox(summary, widgets.Sized(list, 58, 18), widgets.Sized(message, 0, 5)),
+		Content: content,
 		Choices: []dialogs.Choice{{Label: "Close"}, replay},
 		OnArrow: func(rows int) { choose(m.chosen + rows) },
 	}
@@ -110,8 +116,18 @@ func (m *Marking) ShowMarks() {
 	choose(m.chosen)
 }
 
+// noticesOf shows only the beginning of a long list, as Fyne is slow to lay out much text.
+func noticesOf(class *marking.Class) *container.Scroll {
+	const mostBytes = 4000
+	text := strings.Join(class.Notices, "\n")
+	if len(text) > mostBytes {
+		text = strings.ToValidUTF8(text[:mostBytes], "") + "…\nindex.html has the rest."
+	}
+	return container.NewVScroll(widgets.NewParagraph(text))
+}
+
 func markRow(mark marking.Mark, isChosen bool) widgets.ListRow {
-	cells := []string{check.Printable(mark.Student), check.Printable(mark.Maze.Name), mark.Headline()}
+	cells := []string{marking.Printable(mark.Student), marking.Printable(mark.Maze.Name), mark.Headline()}
 	row := widgets.ListRow{Cells: cells}
 	switch {
 	case isChosen:

@@ -5,12 +5,13 @@ package marking
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -19,7 +20,6 @@ import (
 	"findapath/internal/grading/marksheet"
 	"findapath/internal/grading/report"
 	"findapath/internal/grading/submission"
-	"findapath/internal/platform/safefile"
 )
 
 // Mark is one student's result on one maze.
@@ -35,8 +35,8 @@ type Class struct {
 	Reports     string
 }
 
-// Run marks submissions/<student>/<maze's name>.<any extension> for each maze in a folder,
-// and writes marks.csv, index.html and a page for each student into out.
+// Run marks the files in submissions/<student> that are named after each maze in a folder, and writes marks.csv,
+// index.html and a page for each student into out: all of them, or after an error none.
 // It may call progress from several goroutines at once.
 func Run(
 	ctx context.Context, mazes, submissions, out string, options check.Options, progress func(float64),
@@ -48,64 +48,141 @@ func Run(
 	if err != nil {
 		return nil, err
 	}
-	// The reports of an earlier run may be among the students' folders.
-	reports, _ := os.Stat(out)
-	isReports := func(folder fs.FileInfo) bool { return os.SameFile(folder, reports) }
-	students, err := submission.Students(submission.OnDisk(submissions), isReports)
+	given := folders{mazes: mazes, submissions: submissions, reports: out}
+	isOurs := func(entry fs.FileInfo) bool { return given.isOurs(entry, set) }
+	roll, err := submission.Students(submission.OnDisk(submissions), isOurs)
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(filepath.Join(out, report.PagesFolder), 0o777); err != nil {
-		return nil, fmt.Errorf("could not make the folder %s: %w", out, safefile.Plain(err))
+	draft, err := report.NewDraft(out)
+	if err != nil {
+		return nil, err
 	}
+	defer draft.Discard()
 
-	class := &Class{Sheet: marksheet.New(set, students, options), Submissions: submissions, Reports: out}
-	if err := class.markEveryStudent(ctx, progress); err != nil {
+	class := &Class{Sheet: marksheet.New(set, roll.Students, options), Submissions: submissions, Reports: out}
+	notices, err := class.markEveryStudent(ctx, draft, progress)
+	if err != nil {
 		return nil, err
 	}
-	if err := class.save(ctx, "marks.csv", report.WriteCSV); err != nil {
+	class.Notices = printable(append(roll.Notices(), notices...))
+	if err := class.finishReport(ctx, draft); err != nil {
 		return nil, err
 	}
-	return class, class.save(ctx, "index.html", report.WriteSummary)
+	return class, nil
 }
 
 // Output reads again the file that a mark is for.
 func (c *Class) Output(mark Mark) (check.Output, error) {
-	return marksheet.ReadOutput(submission.StudentFiles(c.Submissions, mark.Student), mark.File, mark.Maze)
+	if mark.File == "" {
+		return check.Output{}, errors.New(mark.Message)
+	}
+	return submission.ReadOutput(submission.StudentFiles(c.Submissions, mark.Student), mark.File, mark.Maze)
 }
 
-func (c *Class) markEveryStudent(ctx context.Context, progress func(float64)) error {
+// markEveryStudent returns the students' notices, in the students' order.
+func (c *Class) markEveryStudent(ctx context.Context, draft *report.Draft, progress func(float64)) ([]string, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(2 * runtime.GOMAXPROCS(0)) // each spends time waiting for the disk
+	pageNames := report.PageNames(c.Students)
+	notices := make([][]string, len(c.Students))
 	var finished atomic.Int64
-	for student := range c.Students {
+	for student, name := range c.Students {
 		group.Go(func() error {
-			err := c.markStudent(ctx, student)
+			page := &report.StudentPage{Student: name}
+			var err error
+			notices[student], err = c.markStudent(ctx, student, page)
+			if err != nil {
+				return err
+			}
+			err = draft.Add(ctx, pageNames[name], page.Write)
 			count := finished.Add(1)
 			progress(float64(count) / float64(len(c.Students)))
 			return err
 		})
 	}
-	return group.Wait()
+	err := group.Wait()
+	return slices.Concat(notices...), err
 }
 
-// markStudent fills in a student's row of the sheet, and saves their page.
-func (c *Class) markStudent(ctx context.Context, student int) error {
+// markStudent fills in a student's row of the sheet and their page, and returns their notices.
+func (c *Class) markStudent(ctx context.Context, student int, page *report.StudentPage) ([]string, error) {
 	name := c.Students[student]
-	work := submission.WorkIn(submission.StudentFiles(c.Submissions, name), name)
+	work := submission.WorkIn(submission.StudentFiles(c.Submissions, name), name, c.MazeSet)
 	row := c.Row(student)
-	page := report.StudentPage{Student: name}
+	var notices []string
 	for i, maze := range c.Mazes {
-		evidence, err := marksheet.MarkWork(ctx, work, maze, c.Options)
+		evidence, err := c.markOnPage(ctx, work, maze, page)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		row[i] = evidence.Mark
-		page.Add(evidence)
+		if evidence.Notice != "" {
+			notices = append(notices, name+", on "+maze.Name+": "+evidence.Notice)
+		}
 	}
-	return safefile.Write(ctx, filepath.Join(c.Reports, report.PagesFolder, report.PageName(name)), page.Write)
+	for _, notice := range work.Notices() {
+		notices = append(notices, name+": "+notice)
+	}
+	return notices, nil
 }
 
-func (c *Class) save(ctx context.Context, name string, write func(io.Writer, *marksheet.Sheet) error) error {
-	return safefile.Write(ctx, filepath.Join(c.Reports, name), func(w io.Writer) error { return write(w, c.Sheet) })
+// markOnPage lets a fault of ours that one output brings out cost that one mark, and not the whole class's.
+func (c *Class) markOnPage(
+	ctx context.Context, work submission.Work, maze *submission.Maze, page *report.StudentPage,
+) (evidence marksheet.Evidence, err error) {
+	defer func() {
+		fault := recover()
+		if fault != nil {
+			message := fmt.Sprintf("This could not be marked, through a fault in the marking program: %v.", fault)
+			evidence = marksheet.Evidence{Mark: Mark{Student: work.Student, Maze: maze}, Notice: message}
+			evidence.Summary = check.Summary{Verdict: check.Unreadable, Message: message}
+			page.Add(evidence)
+		}
+	}()
+	evidence, err = marksheet.MarkWork(ctx, work, maze, c.Options)
+	if err == nil {
+		page.Add(evidence)
+	}
+	return evidence, err
+}
+
+// finishReport adds the table and the summary, and commits. What it has to say goes before the other notices.
+func (c *Class) finishReport(ctx context.Context, draft *report.Draft) error {
+	writeTable := func(w io.Writer) error { return report.WriteCSV(w, c.Sheet) }
+	if err := draft.Add(ctx, report.TableName, writeTable); err != nil {
+		return err
+	}
+	writeSummary := func(w io.Writer) error { return report.WriteSummary(w, c.Sheet) }
+	if err := draft.Add(ctx, report.SummaryName, writeSummary); err != nil {
+		return err
+	}
+	keptCopies, err := draft.Commit(ctx, c.inputs())
+	c.Notices = append(keptCopies, c.Notices...)
+	return err
+}
+
+// inputs lists the files that the marks rest on.
+func (c *Class) inputs() []string {
+	var paths []string
+	for _, maze := range c.Mazes {
+		paths = append(paths, maze.Path)
+	}
+	for _, mark := range c.Marks {
+		if mark.File != "" {
+			paths = append(paths, filepath.Join(c.Submissions, mark.Student, mark.File))
+		}
+	}
+	return paths
+}
+
+// Printable makes a name fit to be shown. Names that differ only in bytes that are not UTF-8 stay different.
+func Printable(name string) string { return check.Printable(submission.Legible(name)) }
+
+func printable(sentences []string) []string {
+	shown := make([]string, len(sentences))
+	for i, sentence := range sentences {
+		shown[i] = Printable(sentence)
+	}
+	return shown
 }

@@ -36,7 +36,8 @@ func TestASheetCountsAndGroupsItsMarks(t *testing.T) {
 	set := submission.MazeSet{Mazes: []*submission.Maze{maze}}
 	sheet := New(set, strings.Fields("al bo cy di ed flo"), check.Options{Algorithm: algo.DFS})
 	for i, student := range students {
-		evidence, err := MarkWork(t.Context(), submission.WorkIn(student.files, sheet.Students[i]), maze, sheet.Options)
+		work := submission.WorkIn(student.files, sheet.Students[i], set)
+		evidence, err := MarkWork(t.Context(), work, maze, sheet.Options)
 		isExplained := strings.Contains(evidence.Message, student.saying)
 		if err != nil || evidence.Headline() != student.headline || !isExplained {
 			t.Errorf("%s: %+v, %v", sheet.Students[i], evidence.Summary, err)

@@ -16,6 +16,9 @@ type Sheet struct {
 	submission.MazeSet
 	Students []string
 	Marks    []Mark // by student, and then by maze
+
+	// Notices are sentences for the marker: files that were not marked, and any one student's trouble.
+	Notices []string
 }
 
 // New returns a sheet with a blank row for each student.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"findapath/internal/grading/marksheet"
+	"findapath/internal/grading/submission"
 )
 
 // Without a byte-order mark, Excel takes UTF-8 for a local code page and garbles accents.
@@ -22,8 +23,8 @@ func WriteCSV(w io.Writer, sheet *marksheet.Sheet) error {
 			line = strconv.Itoa(mark.Line)
 		}
 		records = append(records, []string{
-			asText(mark.Student),
-			asText(mark.Maze.Name),
+			asText(submission.Legible(mark.Student)),
+			asText(submission.Legible(mark.Maze.Name)),
 			string(mark.Verdict),
 			string(mark.Mistake),
 			line,
@@ -41,7 +42,7 @@ func WriteCSV(w io.Writer, sheet *marksheet.Sheet) error {
 // asText stops a spreadsheet from taking a field for a formula.
 func asText(field string) string {
 	field = strings.ToValidUTF8(field, "?")
-	trimmed := strings.TrimSpace(field)
+	trimmed := strings.TrimSpace(strings.TrimLeft(field, "'")) // or =a and '=a would become the same
 	if trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
 		return "'" + field
 	}

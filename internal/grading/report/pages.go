@@ -5,35 +5,48 @@ import (
 	"html/template"
 	"io"
 	"net/url"
+	"path"
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/marksheet"
+	"findapath/internal/grading/submission"
 )
-
-// PagesFolder is where the summary's links expect the students' pages, beside the summary itself.
-const PagesFolder = "students"
-
-// PageName is the name of a student's page in PagesFolder.
-func PageName(student string) string { return student + ".html" }
-
-func linkToPage(student string) string { return PagesFolder + "/" + url.PathEscape(PageName(student)) }
 
 //go:embed pages.html
 var pageSource string
 
-var pages = template.Must(template.New("pages").Funcs(template.FuncMap{"pageOf": linkToPage}).Parse(pageSource))
+var pages = template.Must(template.New("pages").Funcs(template.FuncMap{"name": submission.Legible}).Parse(pageSource))
 
 // summary is what the template of the class's page is given.
 type summary struct {
 	*marksheet.Sheet
 	NotJudged []marksheet.Group
 	Rows      [][]marksheet.Mark
+
+	pageNames map[string]string
+}
+
+// LinkTo is the address of a student's page.
+func (s summary) LinkTo(student string) string {
+	return PagesFolder + "/" + url.PathEscape(path.Base(s.pageNames[student]))
+}
+
+// linkedGroup is what the template of a group is given.
+type linkedGroup struct {
+	marksheet.Group
+	Class summary
+}
+
+// Linked lets a group link to its students' pages.
+func (s summary) Linked(group marksheet.Group) linkedGroup {
+	return linkedGroup{Group: group, Class: s}
 }
 
 // WriteSummary writes the page of the whole class.
 func WriteSummary(w io.Writer, sheet *marksheet.Sheet) error {
 	page := summary{
 		Sheet:     sheet,
+		pageNames: PageNames(sheet.Students),
 		NotJudged: []marksheet.Group{sheet.WithVerdict(check.Unreadable), sheet.WithVerdict(marksheet.Missing)},
 	}
 	for student := range sheet.Students {

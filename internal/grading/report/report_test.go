@@ -20,7 +20,9 @@ func TestTheTableAlwaysHasTheSameEncodingAndNoFormulas(t *testing.T) {
 	for student, cell := range map[string]string{
 		"al":     "al",
 		"Zoë":    "Zoë",
-		"Zo\xeb": "Zo?",
+		"Zo\xeb": `Zo\xEB`,
+		`Zo\xEB`: `Zo\x5CxEB`,
+		"'=1+1":  "''=1+1",
 		"=1+1":   "'=1+1",
 		"\t@al":  "'\t@al",
 	} {

@@ -19,12 +19,16 @@ type Maze struct {
 	Name string // the file's, without its extension
 	Path string
 	*model.Maze
+
+	content content
 }
 
 // MazeSet is the mazes in a folder, and what their setter should know about its files.
 type MazeSet struct {
 	Mazes    []*Maze
 	Warnings []string
+
+	leftOut []string // the names of the files that are not among Mazes
 }
 
 // ReadMazes reads every file in a folder. One that is not a maze is left out with a warning.
@@ -50,13 +54,14 @@ func ReadMazes(ctx context.Context, folder Folder) (MazeSet, error) {
 
 func (set *MazeSet) add(ctx context.Context, folder Folder, fileName string) {
 	path := filepath.Join(folder.Path, fileName)
-	name := stem(fileName)
-	hasSameName := func(other *Maze) bool { return strings.EqualFold(other.Name, name) }
+	name := strings.TrimSuffix(fileName, filepath.Ext(fileName))
+	hasSameName := func(other *Maze) bool { return NameKey(other.Name) == NameKey(name) }
 
 	file, err := readMaze(ctx, folder.Files, fileName)
 	switch {
 	case err != nil:
 		set.warn(path, fmt.Sprintf("left out: %v", safefile.Plain(err)))
+		set.leftOut = append(set.leftOut, name)
 		return
 	case slices.ContainsFunc(set.Mazes, hasSameName):
 		set.warn(path, "left out: another maze has the same name")
@@ -64,7 +69,23 @@ func (set *MazeSet) add(ctx context.Context, folder Folder, fileName string) {
 	case file.Skipped > 0:
 		set.warn(path, fmt.Sprintf("lines that are not valid were skipped: %d", file.Skipped))
 	}
-	set.Mazes = append(set.Mazes, &Maze{Name: name, Path: path, Maze: file.Maze})
+	maze := &Maze{Name: name, Path: path, Maze: file.Maze}
+	maze.content = contentOf(folder.Files, fileName, maze)
+	set.Mazes = append(set.Mazes, maze)
+}
+
+// byNameKey has nil for a maze such as m-2 that was left out, so that its outputs are not taken for those of m.
+func (set *MazeSet) byNameKey() map[string]*Maze {
+	mazes := map[string]*Maze{}
+	for _, name := range set.leftOut {
+		if endsInCopyNumber.MatchString(name) {
+			mazes[NameKey(name)] = nil
+		}
+	}
+	for _, maze := range set.Mazes {
+		mazes[NameKey(maze.Name)] = maze
+	}
+	return mazes
 }
 
 func (set *MazeSet) warn(path, message string) {

@@ -2,15 +2,13 @@
 package submission
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"findapath/internal/platform/safefile"
+	"findapath/internal/text/phrase"
 )
 
 // Folder is some files, and what to call them in a message.
@@ -32,81 +30,50 @@ func isHidden(entry fs.DirEntry) bool {
 	return strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX"
 }
 
-// Students lists the folders in a class's folder, except any that isOurs picks out, such as the one for reports.
-func Students(class Folder, isOurs func(fs.FileInfo) bool) ([]string, error) {
+// Roll is who is in a class.
+type Roll struct {
+	Students []string
+	Loose    []string // files that are in no student's folder
+}
+
+// Students lists a class's folder, except what isOurs picks out, such as the folder for reports.
+func Students(class Folder, isOurs func(fs.FileInfo) bool) (Roll, error) {
 	entries, err := class.visibleEntries()
 	if err != nil {
-		return nil, err
+		return Roll{}, err
 	}
-	var students []string
+	var roll Roll
 	for _, entry := range entries {
 		info, err := fs.Stat(class.Files, entry.Name()) // unlike the entry, this follows a link
-		if err == nil && info.IsDir() && !isOurs(info) {
-			students = append(students, entry.Name())
-		}
-	}
-	if len(students) == 0 {
-		return nil, fmt.Errorf("%s has no folders; it needs one for each student", class.Path)
-	}
-	return students, nil
-}
-
-// Work is what one student handed in.
-type Work struct {
-	Student string
-	Files   fs.FS
-
-	entries []fs.DirEntry
-	listErr error
-}
-
-// WorkIn looks through a student's own folder. If that cannot be read, OutputFor says so.
-func WorkIn(files fs.FS, student string) Work {
-	entries, err := fs.ReadDir(files, ".")
-	return Work{Student: student, Files: files, entries: slices.DeleteFunc(entries, isHidden), listErr: err}
-}
-
-// OutputFor returns the name of the student's output for a maze, or "" if none was handed in.
-func (w Work) OutputFor(m *Maze) (string, error) {
-	if w.listErr != nil {
-		return "", w.listErr
-	}
-	best := ""
-	for _, entry := range w.entries {
-		if entry.IsDir() || !isNamedAfter(m, entry.Name()) {
+		if err == nil && isOurs(info) {
 			continue
 		}
-		if best == "" || rank(entry.Name()) > rank(best) {
-			best = entry.Name()
+		if entry.IsDir() || (err == nil && info.IsDir()) {
+			roll.Students = append(roll.Students, entry.Name())
+		} else {
+			roll.Loose = append(roll.Loose, entry.Name())
 		}
 	}
-	return best, nil
-}
-
-// isNamedAfter accepts "one", "one.out" and "one.maze.out" for the maze in one.maze, in any letter case.
-func isNamedAfter(m *Maze, name string) bool {
-	return strings.EqualFold(name, m.Name) ||
-		strings.EqualFold(stem(name), m.Name) ||
-		strings.EqualFold(stem(name), filepath.Base(m.Path))
-}
-
-// outputExtensions settle which file is meant if several have a maze's name. The last is the likeliest.
-var outputExtensions = []string{".log", ".txt", ".output", ".out"}
-
-func rank(name string) int { return slices.Index(outputExtensions, strings.ToLower(path.Ext(name))) }
-
-func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
-
-// OpenOutput opens a file of a student's. It refuses a pipe or a device, which might never end.
-func OpenOutput(files fs.FS, name string) (fs.File, error) {
-	if isSpecial(files, name) {
-		return nil, errors.New("it is not an ordinary file")
+	if len(roll.Students) == 0 {
+		return Roll{}, fmt.Errorf("%s has no folders; it needs one for each student", class.Path)
 	}
-	return files.Open(name)
+	return roll, nil
 }
 
-// isSpecial reports whether something is known not to be an ordinary file.
-func isSpecial(files fs.FS, name string) bool {
-	info, err := fs.Stat(files, name)
-	return err == nil && !info.Mode().IsRegular()
+// Notices tells of the loose files, and of students whom a spreadsheet's look-up would confuse.
+func (r Roll) Notices() []string {
+	var notices []string
+	if len(r.Loose) > 0 {
+		notices = append(notices, "Not marked, as they are in no student's folder: "+phrase.List(r.Loose, "and")+".")
+	}
+	firstWithKey := map[string]string{}
+	for _, student := range r.Students {
+		first, isTaken := firstWithKey[NameKey(student)]
+		if isTaken {
+			notices = append(notices, first+" and "+student+" have almost the same name, and are marked apart.")
+		} else {
+			firstWithKey[NameKey(student)] = student
+		}
+	}
+	return notices
 }

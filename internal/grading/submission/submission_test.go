@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"findapath/algo"
+	"findapath/internal/testkit/mazetest"
 )
 
 func folderOf(files map[string]string) Folder {
@@ -61,7 +64,7 @@ func TestReadingMazesCanBeCancelled(t *testing.T) {
 
 func TestEachVisibleFolderIsAStudent(t *testing.T) {
 	isReports := func(info fs.FileInfo) bool { return info.Name() == "reports" }
-	students, err := Students(folderOf(map[string]string{
+	roll, err := Students(folderOf(map[string]string{
 		"bo/a.out":           "",
 		"al/a.out":           "",
 		".git/config":        "",
@@ -69,8 +72,9 @@ func TestEachVisibleFolderIsAStudent(t *testing.T) {
 		"reports/index.html": "",
 		"notes.txt":          "",
 	}), isReports)
-	if err != nil || !slices.Equal(students, []string{"al", "bo"}) {
-		t.Error(students, err)
+	isListed := slices.Equal(roll.Students, []string{"al", "bo"}) && slices.Equal(roll.Loose, []string{"notes.txt"})
+	if err != nil || !isListed {
+		t.Error(roll, err)
 	}
 
 	_, err = Students(folderOf(map[string]string{"a.out": ""}), isReports)
@@ -80,7 +84,7 @@ func TestEachVisibleFolderIsAStudent(t *testing.T) {
 }
 
 func TestTheLikeliestFileIsTheOutput(t *testing.T) {
-	maze := &Maze{Name: "one", Path: filepath.Join("set", "one.maze")}
+	maze := &Maze{Name: "one", Path: filepath.Join("set", "one.maze"), Maze: mazetest.Draw("s.e")}
 	for names, want := range map[string]string{
 		"one":                   "one",
 		"ONE.Txt":               "ONE.Txt",
@@ -94,9 +98,9 @@ func TestTheLikeliestFileIsTheOutput(t *testing.T) {
 		for name := range strings.FieldsSeq(names) {
 			files[name] = &fstest.MapFile{}
 		}
-		got, err := WorkIn(files, "al").OutputFor(maze)
-		if err != nil || got != want {
-			t.Errorf("of %s: got %q and %v, want %q", names, got, err, want)
+		got, err := WorkIn(files, "al", MazeSet{Mazes: []*Maze{maze}}).OutputFor(maze, algo.DFS)
+		if err != nil || got.File != want {
+			t.Errorf("of %s: got %q and %v, want %q", names, got.File, err, want)
 		}
 	}
 }

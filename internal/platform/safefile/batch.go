@@ -15,9 +15,10 @@ import (
 // Batch changes several files together, or none of them. Nothing shows until Commit, and Discard must follow
 // in any case. Several goroutines may add to a batch at once.
 type Batch struct {
-	mutex   sync.Mutex
-	copies  []*change // these land first, so that not even a power cut loses what they keep
-	changes []*change
+	mutex    sync.Mutex
+	copies   []*change // these land first, so that not even a power cut loses what they keep
+	removals []*change // then these, as a disk may take ada.html and Ada.html for one file
+	writes   []*change
 }
 
 // change is the replacement or the removal of one file.
@@ -42,7 +43,7 @@ func (b *Batch) Write(ctx context.Context, path string, fill func(io.Writer) err
 	if err != nil {
 		return notSaved(path, err)
 	}
-	b.add(&b.changes, &change{target: target, draft: draft})
+	b.add(&b.writes, &change{target: target, draft: draft})
 	return nil
 }
 
@@ -66,7 +67,7 @@ func (b *Batch) Copy(ctx context.Context, from, to string) error {
 }
 
 // Remove removes a file.
-func (b *Batch) Remove(path string) { b.add(&b.changes, &change{target: path}) }
+func (b *Batch) Remove(path string) { b.add(&b.removals, &change{target: path}) }
 
 func (b *Batch) add(list *[]*change, c *change) {
 	b.mutex.Lock()
@@ -78,7 +79,7 @@ func (b *Batch) add(list *[]*change, c *change) {
 func (b *Batch) Commit() error {
 	draftsMutex.Lock() // so that Abandon cannot come half-way
 	defer draftsMutex.Unlock()
-	all := slices.Concat(b.copies, b.changes)
+	all := slices.Concat(b.copies, b.removals, b.writes)
 	for i, c := range all {
 		if err := c.apply(); err != nil {
 			return errors.Join(notSaved(c.target, err), takeBack(all[:i+1]))
@@ -94,7 +95,7 @@ func (b *Batch) Commit() error {
 
 // Discard removes the drafts that were not committed.
 func (b *Batch) Discard() {
-	for _, c := range slices.Concat(b.copies, b.changes) {
+	for _, c := range slices.Concat(b.copies, b.writes) {
 		if c.draft != "" {
 			discard(c.draft)
 		}
