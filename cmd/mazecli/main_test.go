@@ -18,6 +18,8 @@ var exampleFiles = map[string]string{
 	"a.map":         "type octile\nheight 2\nwidth 2\nmap\n..\n..\n",
 	"a.map.scen":    "version 1\n0 x/a.map 2 2 0 0 1 0 7\n0 x/a.map 2 2 0 0 1 1 1.41421356\n",
 	"set/fork.txt":  "2 3\n1 1\n1 3\n",
+	"lab.toml":      "version = 1\nsearch = 'bfs'\n[answer]\nform = 'drawing'\nmark = '@'\nbase = 0\n",
+	"bad.toml":      "version = 1\n[answer]\nmarks = '@'\n",
 	"in/al/fork.md": "1,1 1,2 1,3",
 }
 
@@ -81,6 +83,13 @@ var examples = []struct {
 		stdout:  `{"verdict":"wrong","mistake":"reversed","line":2,"message":"Your path runs from end to start.`,
 	},
 	{command: "check fork.txt -", stdin: "hello", status: statusNo, stdout: "unreadable\n"},
+	{command: "check fork.txt - --assignment lab.toml", stdin: "s@e\n...", stdout: "a shortest path"},
+	{command: "check fork.txt - --assignment lab.toml --answer cells --algo dfs", stdin: "0,0 0,1 0,2", stdout: "a legal"},
+	{command: "check fork.txt - --assignment bad.toml", status: statusFailed, stderr: "bad.toml:3: unknown key"},
+	{command: "check fork.txt - --mark @", status: statusFailed, stderr: "--mark is only for --answer drawing"},
+	{command: "check fork.txt - --answer yes-no --found a,b --found sim", stdin: "Sim!", stdout: "correct\n"},
+	{command: "check fork.txt - --answer length --counts cells --after n= --until ;", stdin: "9 n=3;", stdout: "correct"},
+	{command: "mark set in -o out --axes xy", stdout: "0 correct, 1 wrong"},
 	{command: "mark set in -o out", stdout: "1 student, 1 maze: 1 correct"},
 	{command: "mark in set -o out", status: statusFailed, stderr: "no maze in the folder"},
 	{command: "scen a.map.scen --last 1 --json", stdout: `{"scenarios":1,"mismatches":0,"search_ms":`},

@@ -140,6 +140,8 @@ func (r *Report) adviceOnFlags(stated convention.Convention) string {
 		return "If the course counts from 0, say so with --base 0."
 	case r.Mistake == referee.SwappedAxes && stated.Axes == "":
 		return "If the course gives x and then y, say so with --axes xy."
+	case r.MayMeanNoPath:
+		return "If it is, say so with --no-path."
 	case len(r.Suggestions) == 0:
 		return ""
 	}

@@ -82,7 +82,9 @@ func (j *Judge) decideLength(ctx context.Context, length claim.Length) *Report {
 	switch {
 	case !j.shortest.Found() && (moves <= 0 || isTooLong):
 		const doubt = "No path can have %s, so it may be this program's way to say that there is none."
-		return j.plainReport(Unreadable, fmt.Sprintf(doubt, inUnits(max(moves, -1))))
+		report := j.plainReport(Unreadable, fmt.Sprintf(doubt, inUnits(moves)))
+		report.MayMeanNoPath = true
+		return report
 	case !j.shortest.Found():
 		return wrong(FalsePath, "the end cannot be reached", adviceFalsePath)
 	case moves == fewest && (j.usesQueue() || j.task.Order == ""):

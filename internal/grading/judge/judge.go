@@ -3,7 +3,7 @@
 // A path must be legal (path.go), and the shortest if the search uses a queue (shortest.go). A log must keep
 // the referee's rules (log.go), or another textbook's (style.go).
 // Both must follow the neighbour order, if one is demanded (order.go).
-// decide.go weighs these into a verdict.
+// decide.go weighs these into a verdict. Other forms of answer are in forms.go and drawing.go.
 package judge
 
 import (

@@ -6,6 +6,7 @@ import (
 	"findapath/algo"
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/referee"
+	"findapath/internal/oplog"
 	"findapath/internal/search/metric"
 	"findapath/model"
 )
@@ -99,13 +100,20 @@ func (j *Judge) asMisprinted(steps []claim.Step, path []claim.Printed) *followed
 		if !repaired.isPlainlyLegal() {
 			repaired = wholeAndLegal(j.inOtherStyles(recounted, path), path)
 		}
-		if repaired != nil && j.isComplete(repaired) {
+		// Recounted pops may all land on the path and be taken for tidying up, which explains none of them.
+		if repaired != nil && j.isComplete(repaired) && usesAnyOf(repaired, steps) {
 			firstLine := claim.Printed{Line: steps[0].Line} // no one cell is to blame
 			repaired.fault = faultAt(firstLine, made.mistake, "Your log "+made.reason+".", made.advice)
 			return repaired
 		}
 	}
 	return nil
+}
+
+// usesAnyOf reports whether the steps have an add, or a removal that the log took as part of its search.
+func usesAnyOf(log *followedLog, steps []claim.Step) bool {
+	isRemoval := func(event oplog.Event) bool { return event.Op() == oplog.Remove }
+	return slices.ContainsFunc(steps, claim.Step.IsAdd) || slices.ContainsFunc(log.Log(), isRemoval)
 }
 
 // upToEnd leaves out what comes once the end is reached. That may be tidying up,

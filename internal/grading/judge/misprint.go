@@ -125,7 +125,6 @@ func (j *Judge) repair(cells []claim.Printed) (PathReview, bool) {
 			return PathReview{
 				Fault:    j.misprintFault(cells, made),
 				Repaired: repaired,
-				Likeness: Whole,
 				drawable: made.recount(cells),
 			}, true
 		}
@@ -137,14 +136,9 @@ func (j *Judge) repair(cells []claim.Printed) (PathReview, bool) {
 func (j *Judge) lookForTwoMistakes(cells []claim.Printed, review PathReview) PathReview {
 	for _, made := range combinationsThatMoveTheStart {
 		undone := made.undo(j.maze, cells)
-		if undone[0].Cell != j.maze.Start() {
+		if undone[0].Cell != j.maze.Start() || !isLikePath(j.maze, undone) {
 			continue
 		}
-		likeness := likenessOf(j.maze, undone)
-		if likeness == Unlike {
-			continue
-		}
-		review.Likeness = likeness
 		review.Fault = j.misprintFault(cells, made)
 		_, second := walk(j.maze, undone)
 		if second != nil {

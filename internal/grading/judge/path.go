@@ -13,41 +13,29 @@ import (
 type PathReview struct {
 	Fault    *Fault          // nil if it is a legal path
 	Repaired []claim.Printed // the legal path that it is, or that it would be but for how it is printed
-	Likeness Likeness
 
 	drawable []claim.Printed // as much as can be drawn, up to the fault
 }
-
-// Likeness is how much a list of cells resembles a path through the maze.
-type Likeness uint8
-
-// The likenesses, from the least.
-const (
-	Unlike   Likeness = iota
-	Fragment          // a trail from the start, or to the end
-	Whole             // a trail from the one to the other
-)
 
 // ReviewPath holds one or more cells to the rules of a path. Where a fault has a likely cause,
 // such as printing the path backwards, it names the cause.
 func (j *Judge) ReviewPath(cells []claim.Printed) PathReview {
 	legalCount, fault := walk(j.maze, cells)
 	if fault == nil {
-		return PathReview{Repaired: cells, Likeness: Whole, drawable: cells}
+		return PathReview{Repaired: cells, drawable: cells}
 	}
 	review, isRepaired := j.repair(cells)
 	if isRepaired {
 		return review
 	}
 
-	review = PathReview{Fault: fault, Likeness: likenessOf(j.maze, cells), drawable: cells[:legalCount]}
+	review = PathReview{Fault: fault, drawable: cells[:legalCount]}
 	switch fault.Mistake {
 	case referee.WrongStart:
 		return j.lookForTwoMistakes(cells, review)
 	case referee.Jump, referee.Diagonal, referee.Revisit:
 		if listsEveryVisit(j.maze, cells) {
 			review.Fault = j.deadEndsKept(cells[legalCount-1], cells[legalCount])
-			review.Likeness = max(review.Likeness, Fragment)
 		}
 	}
 	return review
@@ -135,28 +123,17 @@ func (w walker) legalMoves() []model.Cell {
 	return legal
 }
 
-func likenessOf(m *model.Maze, cells []claim.Printed) Likeness {
-	moves := len(cells) - 1
+// isLikePath reports whether cells that begin at the start reach the end, or mostly touch one another.
+func isLikePath(m *model.Maze, cells []claim.Printed) bool {
 	joined := 0 // the moves to a cell that touches the one before
-	reachesEnd := false
 	for i := 1; i < len(cells); i++ {
+		if cells[i].Cell == m.End() {
+			return true
+		}
 		rows, cols := metric.Gap(cells[i-1].Cell, cells[i].Cell)
 		if max(rows, cols) == 1 {
 			joined++
 		}
-		if cells[i].Cell == m.End() {
-			reachesEnd = true
-		}
 	}
-	leavesStart := cells[0].Cell == m.Start()
-	isThirdJoined := joined > 0 && 3*joined >= moves
-	isTwoThirdsJoined := joined > 0 && 3*joined >= 2*moves
-
-	switch {
-	case leavesStart && reachesEnd && isThirdJoined:
-		return Whole
-	case leavesStart && reachesEnd, (leavesStart || reachesEnd) && isTwoThirdsJoined:
-		return Fragment
-	}
-	return Unlike
+	return joined > 0 && 3*joined >= 2*(len(cells)-1)
 }

@@ -46,6 +46,8 @@ func (s Summary) Headline() string {
 // Report is a summary, and what is needed to show it on the maze.
 type Report struct {
 	Summary
+	MayMeanNoPath bool // with the verdict Unreadable, a length is one that no path could have
+
 	Wrong    model.Cell   // the cell at fault, if there is one
 	Legal    []model.Cell // what would have been legal in its place
 	AboutLog string       // with the verdict Unreadable, how far any log could be followed

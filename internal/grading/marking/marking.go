@@ -17,6 +17,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"findapath/internal/grading/check"
+	"findapath/internal/grading/convention"
 	"findapath/internal/grading/marksheet"
 	"findapath/internal/grading/report"
 	"findapath/internal/grading/submission"
@@ -111,6 +112,7 @@ func (c *Class) markStudent(ctx context.Context, student int, page *report.Stude
 	work := submission.WorkIn(submission.StudentFiles(c.Submissions, name), name, c.MazeSet)
 	row := c.Row(student)
 	var notices []string
+	page.CountsFromZero = c.Options.Convention.Base == convention.FromZero
 	for i, maze := range c.Mazes {
 		evidence, err := c.markOnPage(ctx, work, maze, page)
 		if err != nil {

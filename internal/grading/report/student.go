@@ -14,9 +14,10 @@ import (
 
 // StudentPage is one student's results, with a picture of each mistake. It needs no other file.
 type StudentPage struct {
-	Student string
-	Correct int
-	Results []result
+	Student        string
+	Correct        int
+	CountsFromZero bool // the course does, and the pictures' rulers do not
+	Results        []result
 
 	painter render.Painter
 }
@@ -45,6 +46,9 @@ func (p *StudentPage) Add(evidence marksheet.Evidence) {
 	if evidence.Verdict == check.Wrong {
 		shown.Picture = p.pictureOf(evidence)
 		shown.Key = evidence.Report.Key()
+		if p.CountsFromZero {
+			shown.Key += " The picture's rulers count from 1, and the message from 0."
+		}
 	}
 	p.Results = append(p.Results, shown)
 }

@@ -73,12 +73,18 @@ func (r *reader) candidates() []candidate {
 		}
 		// A form that comes again and again shows the stack or the queue as it changes.
 		isSnapshot := !list.isNamed() && repeats[list.form] > 2 && (c.likeness < whole || list.hasOwnWords)
-		mayBeGrid := !list.isNamed() && r.isOnlyBits(list.cells) && !c.joinsEnds(r.maze)
+		mayBeGrid := !list.isNamed() && r.mayBeGrid(c)
 		if c.likeness != unlike && !isSnapshot && !mayBeGrid {
 			pool = append(pool, c)
 		}
 	}
 	return pool
+}
+
+// mayBeGrid reports whether the pairs of a list may be the rows of a picture that is two cells wide.
+func (r *reader) mayBeGrid(c candidate) bool {
+	hasMazeShape := r.maze.Cols() == 2 && len(c.cells)%r.maze.Rows() == 0 && !c.isUnbroken
+	return hasMazeShape || r.isOnlyBits(c.cells) && !c.joinsEnds(r.maze)
 }
 
 // isMention reports whether a list is too slight to be an answer, like the two cells of "a path from A to B".

@@ -25,6 +25,7 @@ func isLetter(b byte) bool { return b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z'
 // appendNumbers leaves out decimals, dates, long runs of digits, and digits that end a name.
 func appendNumbers(numbers []number, line string) []number {
 	const longest = 8
+	numbers = slices.Grow(numbers, countNumbers(line))
 	for i := 0; i < len(line); i++ {
 		if !isDigit(line[i]) {
 			continue
@@ -38,6 +39,16 @@ func appendNumbers(numbers []number, line string) []number {
 		}
 	}
 	return numbers
+}
+
+func countNumbers(line string) int {
+	count := 0
+	for i := range len(line) {
+		if isDigit(line[i]) && !isDigit(byteAt(line, i+1)) {
+			count++
+		}
+	}
+	return count
 }
 
 // numberAt reads the digits that begin at from, and any minus sign before them.
@@ -88,6 +99,7 @@ func (line *cellFinder) gap(i int) string {
 // pairs makes a cell of each number that belongs with the next, from the first-th on.
 func (line *cellFinder) pairs(first int, belongsWithNext func(i int) bool) []found {
 	cells := line.cells[:0]
+	cells = slices.Grow(cells, len(line.numbers)/2)
 	for i := first; i+1 < len(line.numbers); i++ {
 		if !belongsWithNext(i) {
 			continue
@@ -157,7 +169,7 @@ func (line *cellFinder) isRowOfBits() bool {
 // numbersAsCells finds the cells of a course that gives each one number, which is kept as the row.
 func (line *cellFinder) numbersAsCells(text string) []found {
 	line.numbers = appendNumbers(line.numbers[:0], text)
-	line.cells = line.cells[:0]
+	line.cells = slices.Grow(line.cells[:0], len(line.numbers))
 	for i, n := range line.numbers {
 		next := byteAt(text, n.to)
 		isCounter := i == 0 && len(line.numbers) == 2 && (next == ':' || next == '.' || next == ')')

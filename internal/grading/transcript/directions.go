@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"findapath/internal/grading/claim"
 	"findapath/internal/search/metric"
@@ -71,16 +72,25 @@ func (r *reader) readNoMoves() {
 	}
 }
 
-// moveLists returns the lists that the program calls its path or, if there are none, all but its traces.
+// moveLists returns the lists of moves that may be the answer.
 func (r *reader) moveLists(ctx context.Context) []moveList {
 	var lists []moveList
+	moveCount := 0
 	var heading words
 	if r.Convention.After != "" {
 		heading.senses = pathWord
 	}
 	text := passage{text: lowerASCII(r.answerText.text), firstLine: r.answerText.firstLine}
 	for number, line := range text.lines(ctx) {
+		if !strings.ContainsFunc(line, mayNameMove) {
+			continue
+		}
 		letters, label := movesIn(line)
+		moveCount += len(letters)
+		if moveCount > r.maxCells() {
+			r.Claim.IsCut = true
+			return nil
+		}
 		if !label.isEmpty() {
 			heading = label
 		}
@@ -99,6 +109,13 @@ func (r *reader) moveLists(ctx context.Context) []moveList {
 		list.lastLine = number
 	}
 
+	return likeliestMoveLists(lists)
+}
+
+func mayNameMove(r rune) bool { return r >= '<' }
+
+// likeliestMoveLists leaves out traces and, if the program names its path, any stray letters.
+func likeliestMoveLists(lists []moveList) []moveList {
 	lists = slices.DeleteFunc(lists, func(list moveList) bool {
 		return list.heading.mention(traceWord | expectedWord | remarkWord)
 	})
@@ -143,6 +160,9 @@ func withoutPunctuation(r rune) rune {
 
 // withoutAsides takes away a counter such as "3.", and anything in round brackets that has a number in it.
 func withoutAsides(text string) string {
+	if !strings.ContainsAny(text, ".)") {
+		return text
+	}
 	afterDigits := strings.TrimLeft(text, "0123456789")
 	if strings.HasPrefix(afterDigits, ".") || strings.HasPrefix(afterDigits, ")") {
 		text = afterDigits[1:]
@@ -181,7 +201,11 @@ func lastRunOfMoves(text string) ([]byte, bool) {
 
 // spelledMoves returns nil unless the text is all in one alphabet of moves.
 func spelledMoves(text string) []byte {
+	first, _ := utf8.DecodeRuneInString(text)
 	for _, alphabet := range moveAlphabets {
+		if !slices.Contains(alphabet, first) {
+			continue
+		}
 		isForeign := func(r rune) bool { return !slices.Contains(alphabet, r) }
 		if strings.ContainsFunc(text, isForeign) {
 			continue

@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -23,8 +24,9 @@ const punctuation = " \t,'\"[]|│"
 
 // splitLine is a line and where each of its units begins. The last bound is its end.
 type splitLine struct {
-	text   string
-	bounds []int32
+	text    string
+	bounds  []int32
+	isNoRow bool
 }
 
 func (s splitLine) length() int { return len(s.bounds) - 1 }
@@ -106,14 +108,29 @@ var everyLayout = func() []layout {
 func (l layout) symbolAt(line splitLine, col int) string {
 	from := l.offset + col*l.pitch
 	symbol := strings.TrimSpace(line.units(from, from+l.pitch))
-	if l.splitter == byPunctuation || l.pitch > 2 {
+	if (l.splitter == byPunctuation || l.pitch > 2) && !strings.Contains(symbol, "[]") {
 		return strings.Trim(symbol, punctuation)
 	}
 	return symbol
 }
 
-// margins is what stands on each side of a row, less spaces and row numbers. It is the same for every row.
-type margins struct{ left, right string }
+// cutsSymbol reports whether a wide cell with room to spare ends in the middle of what is drawn.
+func (l layout) cutsSymbol(line splitLine, col int, symbol string) bool {
+	if l.pitch == 1 || symbol == "" || len(symbol) >= l.pitch || isWholeNumber(symbol) {
+		return false
+	}
+	end := l.offset + (col+1)*l.pitch
+	isDrawn := func(unit string) bool { return strings.Trim(unit, " \t,'\"|│") != "" }
+	return isDrawn(line.units(end-1, end)) && isDrawn(line.units(end, end+1)) && !strings.HasPrefix(line.text, "[")
+}
+
+// margin is what stands on one side of a row, without its spaces.
+type margin struct {
+	frame  string
+	digits string // the row's number, or a border that is drawn in digits
+}
+
+type margins struct{ left, right margin }
 
 // marginsOf reports false if they are too much to be a frame.
 func (l layout) marginsOf(line splitLine, cols int) (margins, bool) {
@@ -122,37 +139,95 @@ func (l layout) marginsOf(line splitLine, cols int) (margins, bool) {
 	if line.length() > end+widest {
 		return margins{}, false
 	}
-	m := margins{left: frameIn(line.units(0, l.offset)), right: frameIn(line.units(end, line.length()))}
-	isLabel := m.right == "" && strings.Trim(m.left, "|│:)>-.") == ""
-	hasBothSides := m.left != "" && m.right != ""
-	return m, (isLabel || hasBothSides) && len(m.left) <= mostBytes && len(m.right) <= mostBytes
+	m := margins{left: marginIn(line.units(0, l.offset)), right: marginIn(line.units(end, line.length()))}
+	left, right := m.left.frame, m.right.frame
+	isLabel := right == "" && strings.Trim(left, "|│:)>") == ""
+	hasBothSides := left != "" && len(left) <= mostBytes && len(left) == len(right)
+	if left != right && strings.ContainsFunc(left+right, unicode.IsLetter) {
+		return m, false
+	}
+	return m, (isLabel || hasBothSides) && len(m.left.digits) <= 5 && len(m.right.digits) <= 5
 }
 
-func frameIn(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= '0' && r <= '9' || r == ' ' || r == '\t' || r == ',' || r == '[' || r == ']' || r == '\'' {
-			return -1
+func marginIn(text string) margin {
+	var m margin
+	if strings.Contains(text, "[]") {
+		m.frame = "[]"
+	}
+	for _, r := range strings.TrimSpace(text) {
+		if r >= '0' && r <= '9' {
+			m.digits += string(r)
+		} else if !strings.ContainsRune(" \t,[]'\"", r) {
+			m.frame += string(r)
 		}
-		return r
-	}, text)
+	}
+	return m
 }
 
-// isProse reports whether a line has a word or a cell's coordinates in it, and so is not a row.
+// mayStandAlone reports whether the digits are those of a first row's number, or of a border.
+func (m margins) mayStandAlone() bool {
+	isFirstRow := m.right.digits == "" && (m.left.digits == "0" || m.left.digits == "1")
+	return isFirstRow || m.left.digits == m.right.digits
+}
+
+// mayLieAbove reports whether the rows have one frame, and either the same digits or numbers that count.
+func (m margins) mayLieAbove(below margins) bool {
+	if m.left.frame != below.left.frame || m.right.frame != below.right.frame {
+		return false
+	}
+	isBorder := m == below && m.left.digits == m.right.digits
+	counts := areConsecutive(m.left.digits, below.left.digits)
+	return isBorder || counts && (m.right.digits == m.left.digits || m.right.digits+below.right.digits == "")
+}
+
+func areConsecutive(a, b string) bool {
+	if a == "" || b == "" {
+		return false
+	}
+	first, _ := strconv.Atoi(a)
+	second, _ := strconv.Atoi(b)
+	const wrapsRound = 9 // only the last digit is shown
+	return second-first == 1 || first-second == 1 || first == wrapsRound && second == 0
+}
+
+// isNoRow reports whether a line is prose, or the top or bottom of a frame.
+func isNoRow(line string) bool {
+	line = strings.TrimSpace(line)
+	isRule := strings.Contains(line, "---") || strings.Contains(line, "+-+")
+	if isRule && strings.HasPrefix(line, "+-") && strings.HasSuffix(line, "-+") && strings.Trim(line, "+-") == "" {
+		return true
+	}
+	return isProse(line)
+}
+
+// isProse reports whether a line has a word, a fraction or a cell's coordinates in it.
 func isProse(line string) bool {
-	const lettersOfAWord = 5 // different ones: a row may well have "xSoov"
 	for word := range eachWord(line) {
-		different := ""
-		for _, letter := range word {
-			if !strings.ContainsRune(different, letter) {
-				different += string(letter)
-			}
-			if len(different) == lettersOfAWord {
-				return true
-			}
+		if isWord(word) {
+			return true
 		}
 	}
 	bracket := strings.IndexByte(line, '(')
-	return bracket >= 0 && isDigit(byteAt(line, bracket+1))
+	hasTiming := strings.Contains(line, " 0.0") && strings.HasSuffix(line, "s")
+	return hasTiming || bracket >= 0 && isDigit(byteAt(line, bracket+1))
+}
+
+// isWord goes by how many different letters there are, since a row may well have "xSoov".
+func isWord(letters string) bool {
+	enough := 5
+	isCapitalised := letters[0] <= 'Z' && len(letters) > 3 && letters[1:] == strings.ToLower(letters[1:])
+	if isCapitalised && (letters[0] != 'S' || letters == "Step") {
+		enough = 4
+	}
+	var seen [256]bool
+	different := 0
+	for i := 0; i < len(letters) && different < enough; i++ {
+		if !seen[letters[i]] {
+			seen[letters[i]] = true
+			different++
+		}
+	}
+	return different == enough
 }
 
 // afterPrompt returns a line without a prompt that had no newline after it.
@@ -161,7 +236,7 @@ func afterPrompt(line string) (string, bool) {
 	if end < 0 {
 		end = strings.Index(line, ">")
 	}
-	if end < 0 || !isProse(line[:end]) && wordsOf(lowerASCII(line[:end])).senses&^unknownWord == 0 {
+	if end < 0 || end == len(line)-1 || !isProse(line[:end]) && wordsOf(lowerASCII(line[:end])).senses&^unknownWord == 0 {
 		return line, false
 	}
 	return line[end+1:], true

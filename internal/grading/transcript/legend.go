@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,6 +19,20 @@ func (m marks) has(symbol string) bool {
 		return strings.Count(symbol, symbol[:1]) == len(symbol) && strings.Contains(string(m), symbol[:1])
 	}
 	return strings.ContainsAny(symbol, string(m))
+}
+
+// mayBeOneCell reports whether text is one symbol, and not parts of several cells.
+func (m marks) mayBeOneCell(text string) bool {
+	const longest = 3
+	first, _ := utf8.DecodeRuneInString(text)
+	switch {
+	case text == "" || isWholeNumber(strings.TrimPrefix(text, "-")):
+		return true
+	case utf8.RuneCountInString(text) > longest:
+		return false
+	}
+	isPair := slices.Contains([]string{"[]", "()", "<>", "{}"}, text)
+	return isPair || strings.Trim(text, string(first)) == "" || m != convention.Digits && strings.Trim(text, string(m)) == ""
 }
 
 func isWholeNumber(symbol string) bool {
@@ -38,11 +53,13 @@ type use struct {
 
 // legend is what the symbols stand for, if a stretch of text is taken for a picture of the maze.
 type legend struct {
-	marks      marks
-	uses       []use
-	ends       []string // the symbols on the start and the end
-	walls      int
-	onBothSets int // symbols other than marks that are on both walls and open cells
+	marks         marks
+	uses          []use
+	ends          []string // the symbols on the start and the end
+	walls         int
+	hasRowNumbers bool
+	hasBlankRow   bool
+	onBothSets    int // symbols other than marks that are on both walls and open cells
 }
 
 // anyLongNumber stands for them all, so that a numbered path does not make a legend without end.
@@ -50,13 +67,14 @@ const anyLongNumber = "10"
 
 // note adds a cell, and reports false as soon as the text cannot be a picture.
 func (l *legend) note(symbol string, isWall bool) bool {
-	const mostSymbols, longestSymbol = 24, 3
-	if len(symbol) > 1 && isWholeNumber(symbol) && symbol[0] != symbol[1] || len(symbol) > 2 && isWholeNumber(symbol) {
+	const mostSymbols = 32
+	isDigitTwice := len(symbol) == 2 && symbol[0] == symbol[1] && l.marks != convention.Digits
+	if len(symbol) > 1 && isWholeNumber(symbol) && !isDigitTwice {
 		symbol = anyLongNumber
 	}
 	u := l.useOf(symbol)
 	if u == nil {
-		if len(l.uses) == mostSymbols || utf8.RuneCountInString(symbol) > longestSymbol {
+		if len(l.uses) == mostSymbols || !l.marks.mayBeOneCell(symbol) {
 			return false
 		}
 		isMark := l.marks.has(symbol) && (symbol != anyLongNumber || l.marks == convention.Digits)
@@ -146,6 +164,26 @@ func (l *legend) namedEnds() int {
 	return count
 }
 
+// hasFloor reports whether most open cells have a symbol, so that a blank line is not a row of them.
+func (l *legend) hasFloor() bool {
+	return l.commonest(func(u use) int { return unlessMark(u, u.opens) }).symbol != ""
+}
+
+// isEvenlyWide reports whether every symbol that is drawn has the same number of characters.
+func (l *legend) isEvenlyWide() bool {
+	widths := map[int]bool{}
+	for _, u := range l.uses {
+		if u.symbol != "" {
+			widths[utf8.RuneCountInString(u.symbol)] = true
+		}
+	}
+	return len(widths) <= 1
+}
+
+func (l *legend) hasMark() bool {
+	return slices.ContainsFunc(l.uses, func(u use) bool { return u.isMark })
+}
+
 // hasStrayEnd reports whether a lone S or E is drawn where the maze has neither its start nor its end.
 func (l *legend) hasStrayEnd() bool {
 	for _, u := range l.uses {
@@ -159,12 +197,18 @@ func (l *legend) hasStrayEnd() bool {
 // isPicture reports whether the symbols show the maze's walls, or else are a plain mask: one background and the marks.
 func (l *legend) isPicture(wall string, frame margins) bool {
 	for _, u := range l.uses {
-		isInFrame := u.symbol != "" && strings.Contains(frame.left+frame.right, u.symbol)
-		if isInFrame && u.opens > 0 && !u.isMark && frame.right != "" {
+		isInFrame := u.symbol != "" && strings.Contains(frame.right.frame+frame.right.digits, u.symbol)
+		isNumbered := frame.right.digits != "" && l.hasRowNumbers
+		if isInFrame && u.opens > 0 && !u.isMark && !isNumbered {
 			return false // the rows are longer than the maze's
 		}
 	}
-	if l.hasStrayEnd() {
+	isOutOfPlace := func(end string) bool {
+		isBorder := end == frame.right.digits && !l.hasRowNumbers
+		isFrame := end != "" && !l.marks.has(end) && (strings.Contains(frame.right.frame, end) || isBorder)
+		return isFrame || !l.marks.mayBeOneCell(end)
+	}
+	if slices.ContainsFunc(l.ends, isOutOfPlace) || l.hasStrayEnd() || l.hasBlankRow && l.hasFloor() {
 		return false
 	}
 	if wall != "" {
@@ -176,8 +220,8 @@ func (l *legend) isPicture(wall string, frame margins) bool {
 	if l.marks == "" {
 		backgrounds++
 	}
-	if l.onBothSets == 0 && l.namedEnds() > 0 {
-		backgrounds += 2 // there are no walls to be seen, and visited cells may have a symbol too
+	if l.onBothSets == 0 && l.namedEnds() == len(l.ends) {
+		backgrounds++ // there are no walls to be seen, and visited cells may have a symbol too
 	}
 	return l.plainSymbols() <= backgrounds
 }

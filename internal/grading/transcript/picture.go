@@ -47,7 +47,7 @@ type pictureFinder struct {
 }
 
 func newPictureFinder(m *model.Maze, p passage, known marks) *pictureFinder {
-	const leastWork, workPerCell = 6_000_000, 100
+	const leastWork, workPerCell = 4_000_000, 100
 	f := &pictureFinder{
 		maze:      m,
 		marks:     known,
@@ -124,7 +124,7 @@ type window struct {
 
 func (f *pictureFinder) fitsEndingAt(bottom int) []*Picture {
 	f.work -= 1 + len(f.lines[bottom])/16
-	if !f.mayBeRow(f.lines[bottom]) || isProse(f.lines[bottom]) {
+	if !f.mayBeRow(f.lines[bottom]) || f.maze.Rows() > 1 && isNoRow(f.lines[bottom]) {
 		return nil
 	}
 	var fits []*Picture
@@ -156,6 +156,9 @@ func (f *pictureFinder) fitsIn(w window) []*Picture {
 	for _, topLine := range topLines {
 		f.work -= len(topLine)
 		splitTop := f.splitEveryWay(topLine)
+		if splitTop[0].isNoRow {
+			break
+		}
 		for _, l := range everyLayout {
 			if picture := f.fit(w, l, splitTop[l.splitter]); picture != nil {
 				fits = append(fits, picture)
@@ -181,13 +184,14 @@ func (f *pictureFinder) hasRulesBetween(top, bottom int) bool {
 }
 
 func (f *pictureFinder) splitEveryWay(line string) *[splitterCount]splitLine {
-	if !f.mayBeRow(line) {
-		line = "this line is far too long to be a row"
-	}
-	f.work -= 4 + len(line)
 	var ways [splitterCount]splitLine
+	isRow := f.mayBeRow(line) && !isNoRow(line)
 	for how := range splitterCount {
-		ways[how] = how.split(line, f.maze.Cols())
+		ways[how].isNoRow = true
+		if isRow {
+			f.work -= 1 + len(line)/4
+			ways[how] = how.split(line, f.maze.Cols())
+		}
 	}
 	return &ways
 }
@@ -215,18 +219,23 @@ func (f *pictureFinder) fit(w window, l layout, top splitLine) *Picture {
 	for row := rows - 1; row >= 0; row-- {
 		f.work -= 3
 		line := lineOfRow(row)
-		own, isFrame := l.marginsOf(line, cols)
 		lacksCells := l.splitter >= bySpace && line.length() < l.offset+cols
-		if f.work <= 0 || !isFrame || lacksCells || row < rows-1 && own != frame {
+		if f.work <= 0 || line.isNoRow || lacksCells {
 			return nil
 		}
+		own, isFrame := l.marginsOf(line, cols)
+		if !isFrame || row < rows-1 && !own.mayLieAbove(frame) {
+			return nil
+		}
+		f.legend.hasRowNumbers = row < rows-1 && own != frame
+		f.legend.hasBlankRow = f.legend.hasBlankRow || line.length() == 0
 		frame = own
 		if !f.noteRow(l, line, row+1+w.inset, w.inset) {
 			return nil
 		}
 	}
 	wall := f.legend.wallSymbol()
-	if !f.legend.isPicture(wall, frame) {
+	if rows == 1 && !frame.mayStandAlone() || !f.legend.isPicture(wall, frame) {
 		return nil
 	}
 
@@ -235,12 +244,19 @@ func (f *pictureFinder) fit(w window, l layout, top splitLine) *Picture {
 		p.rows = append(p.rows, lineOfRow(row))
 		p.lines = append(p.lines, f.firstLine+indexOfRow(row))
 	}
-	blanks := 0
-	if blank := f.legend.useOf(""); blank != nil {
-		blanks = blank.walls + blank.opens
+	// Separators show where each cell is, even if the columns are ragged.
+	isSeparated := l.splitter == bySpace || l.splitter == byPunctuation
+	p.rank = []int{
+		oneIf(isSeparated && frame == margins{} && w.inset == 0 && cols > 1),
+		oneIf(wall != ""),
+		oneIf(f.legend.hasMark()),
+		-w.inset,
+		oneIf(isSeparated),
+		oneIf(f.legend.isEvenlyWide()),
+		f.legend.namedEnds(),
+		-w.lineStep,
+		-len(f.legend.uses), // cells that are cut in the wrong places make more symbols
 	}
-	// Of two readings, the one that takes less to be blank has the cells at their true width.
-	p.rank = []int{min(len(wall), 1), f.legend.namedEnds(), -w.inset, -w.lineStep, -min(blanks, 1), -len(f.legend.uses)}
 	return p
 }
 
@@ -249,6 +265,9 @@ func (f *pictureFinder) noteRow(l layout, line splitLine, row, inset int) bool {
 	for col := 1 + inset; col <= f.maze.Cols()-inset; col++ {
 		f.work--
 		symbol := l.symbolAt(line, col-1-inset)
+		if l.cutsSymbol(line, col-1-inset, symbol) {
+			return false
+		}
 		if isStartOrEnd(f.maze, model.Cell{Row: row, Col: col}) {
 			f.legend.ends = append(f.legend.ends, symbol)
 		} else if !f.legend.note(symbol, tiles[col-1] == model.Wall) {
@@ -258,16 +277,38 @@ func (f *pictureFinder) noteRow(l layout, line splitLine, row, inset int) bool {
 	return true
 }
 
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
 // hasRowsBelow reports whether lines like a picture's rows, with marks on them, come after the one that was found.
 func (f *pictureFinder) hasRowsBelow(p *Picture) bool {
-	if p.wall == "" || isWholeNumber(p.wall) {
-		return false
+	isDrawnWith := map[rune]bool{' ': true, '\t': true}
+	longest := 0
+	for _, row := range p.rows {
+		longest = max(longest, len(row.text))
+		for _, r := range row.text {
+			isDrawnWith[r] = true
+		}
 	}
+	isForeign := func(r rune) bool { return !isDrawnWith[r] && !f.marks.has(string(r)) }
+	hasWall := func(line string) bool {
+		return p.wall != "" && !isWholeNumber(p.wall) && strings.Contains(line, p.wall)
+	}
+
 	count := 0
 	for _, line := range f.lines[p.LineOf(f.maze.Rows())-f.firstLine+1:] {
-		if len(line) >= f.maze.Cols() && strings.Contains(line, p.wall) && f.marks.isOnLine(line) && !isProse(line) {
+		if len(line) < f.maze.Cols() || !f.marks.isOnLine(line) {
+			continue
+		}
+		isAlike := 4*len(line) >= 3*longest && !strings.ContainsFunc(line, isForeign)
+		isRule := strings.Trim(line, line[:1]+" -") == "" // of a frame that has the mark in it
+		if (isAlike || hasWall(line)) && !isRule && !isProse(line) {
 			count++
 		}
 	}
-	return count >= 2
+	return count >= min(2, f.maze.Rows())
 }

@@ -31,6 +31,14 @@ type scanner struct {
 	printed       []claim.Printed // room for the pieces' cells
 	heading       words           // for the next piece
 	lastPieceLine int
+	cellCount     int
+}
+
+// maxCells bounds the cells or moves that are read from a program that never stops. A log that pushes and pops each
+// cell from every side, and then a path through them all, needs fewer.
+func (r *reader) maxCells() int {
+	const least, perCell = 400_000, 16
+	return least + perCell*r.maze.Rows()*r.maze.Cols()
 }
 
 // scan reads a passage. The heading is what is known of its first list.
@@ -39,6 +47,9 @@ func (r *reader) scan(ctx context.Context, p passage, heading words) *scanner {
 	p.text = strings.ReplaceAll(lowerASCII(p.text), "deque([", "([") // Python's name for the queue, not a verb
 	for number, line := range p.lines(ctx) {
 		s.scanLine(ctx, line, number)
+		if s.Claim.IsCut {
+			break
+		}
 	}
 	return s
 }
@@ -50,6 +61,12 @@ func (s *scanner) scanLine(ctx context.Context, line string, number int) {
 	} else {
 		cells = s.finder.cellsIn(line)
 	}
+	room := s.maxCells() - s.cellCount
+	if len(cells) > room {
+		cells = cells[:room]
+		s.Claim.IsCut = true
+	}
+	s.cellCount += len(cells)
 	if len(cells) == 0 {
 		s.noteLineWithoutCells(line)
 		return

@@ -74,11 +74,15 @@ func (r *reader) statementsIn(ctx context.Context, p passage) statements {
 
 // namesOnlyTheEnds tells "no path from (1,1) to (4,4)" from a remark on some cell along the way.
 func (r *reader) namesOnlyTheEnds(cells []found) bool {
-	isElsewhere := func(f found) bool {
-		cell := r.cellOf(f)
-		return !mayBe(cell, r.maze.Start()) && !mayBe(cell, r.maze.End())
+	start, end := r.maze.Start(), r.maze.End()
+	switch len(cells) {
+	case 1:
+		return r.cellOf(cells[0]) == start || mayBe(r.cellOf(cells[0]), end)
+	case 2:
+		first, second := r.cellOf(cells[0]), r.cellOf(cells[1])
+		return mayBe(first, start) && mayBe(second, end) || mayBe(first, end) && mayBe(second, start)
 	}
-	return len(cells) <= 2 && !slices.ContainsFunc(cells, isElsewhere)
+	return len(cells) == 0
 }
 
 // statementIn reports whether a line denies that there is a path, and whether it affirms it.
@@ -98,8 +102,8 @@ func statementIn(line string) (bool, bool) {
 		}
 		hasPhrase := func(phrase string) bool { return strings.Contains(letters, phrase) }
 		isEmptyList := hasPhrase("P$") && strings.HasSuffix(strings.TrimSpace(clause), "[]")
-		denies = denies || isEmptyList || slices.ContainsFunc(denials, hasPhrase)
-		affirms = affirms || slices.ContainsFunc(affirmations, hasPhrase)
+		denies = denies || isEmptyList || strings.ContainsAny(letters, "Nn0UI") && slices.ContainsFunc(denials, hasPhrase)
+		affirms = affirms || !denies && slices.ContainsFunc(affirmations, hasPhrase)
 	}
 	return denies, affirms
 }

@@ -63,7 +63,7 @@ func Read(ctx context.Context, m *model.Maze, output Output, options Options) (R
 	r.Header = r.readHeader(ctx)
 	r.Ending = endingOf(r.wholeText.text)
 	r.readAnswer(ctx)
-	r.Claim.IsCut = output.IsCut && options.FirstLine == 0
+	r.Claim.IsCut = r.Claim.IsCut || output.IsCut && options.FirstLine == 0
 
 	// A program that could not read its maze, or broke down, has no grounds for saying that there is no path.
 	failedFirst := r.Failure.Line > 0 && r.Failure.Line < r.Claim.NoPathLine && !r.Failure.IsUsage()

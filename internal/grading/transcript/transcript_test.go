@@ -1,7 +1,9 @@
 package transcript
 
 import (
+	"os/exec"
 	"reflect"
+	"strings"
 	"testing"
 
 	"findapath/internal/grading/claim"
@@ -53,5 +55,17 @@ func TestAProgramIsNotAnOutput(t *testing.T) {
 	got := read(t, "\x7fELF\x02\x01\x01\x03\x04\x05 (1,1) (1,2)", Options{})
 	if got.Obstacle == "" || got.Claim.HasAnswer() {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestReadingKnowsNothingOfJudging(t *testing.T) {
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", ".").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	imports := string(out)
+	judges := strings.Contains(imports, "grading/judge") || strings.Contains(imports, "grading/referee")
+	if judges || !strings.Contains(imports, "grading/claim") {
+		t.Errorf("it should depend on claim, and on neither judge nor referee:\n%s", imports)
 	}
 }
