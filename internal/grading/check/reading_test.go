@@ -49,6 +49,7 @@ func TestDenialsInEnglish(t *testing.T) {
 		"No path from (1,1) to (2,4)", "There is no valid route.", "A solution does not exist", "Path: None",
 		"The maze can't be solved", "Unable to reach the goal", "It is not possible to reach the exit", "IMPOSSIBLE",
 		"Failed to find a path", "Solvable: false", "Enter a file: no path", "There isn't a way out",
+		"Find the shortest path\nNo solution", "Is there a path?\nNo path",
 	} {
 		checkExamples(t, lectures, example{maze: shut, text: text, want: "correct"})
 	}

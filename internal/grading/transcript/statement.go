@@ -103,9 +103,19 @@ func statementIn(line string) (bool, bool) {
 		hasPhrase := func(phrase string) bool { return strings.Contains(letters, phrase) }
 		isEmptyList := hasPhrase("P$") && strings.HasSuffix(strings.TrimSpace(clause), "[]")
 		denies = denies || isEmptyList || strings.ContainsAny(letters, "Nn0UI") && slices.ContainsFunc(denials, hasPhrase)
-		affirms = affirms || !denies && slices.ContainsFunc(affirmations, hasPhrase)
+		affirms = affirms || !denies && slices.ContainsFunc(affirmations, hasPhrase) && !setsTheTask(clause)
 	}
 	return denies, affirms
+}
+
+// setsTheTask tells "find a path" and "is there a path?" from "found a path".
+func setsTheTask(clause string) bool {
+	for word := range eachWord(clause) {
+		if word == "find" || word == "reach" {
+			return true
+		}
+	}
+	return strings.HasSuffix(strings.TrimSpace(clause), "?")
 }
 
 func lettersOf(clause string) string {
