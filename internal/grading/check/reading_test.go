@@ -50,6 +50,7 @@ func TestDenialsInEnglish(t *testing.T) {
 		"The maze can't be solved", "Unable to reach the goal", "It is not possible to reach the exit", "IMPOSSIBLE",
 		"Failed to find a path", "Solvable: false", "Enter a file: no path", "There isn't a way out",
 		"Find the shortest path\nNo solution", "Is there a path?\nNo path",
+		"The end cannot be reached from the given start",
 	} {
 		checkExamples(t, lectures, example{maze: shut, text: text, want: "correct"})
 	}

@@ -170,7 +170,12 @@ func (line *cellFinder) isRowOfBits() bool {
 func (line *cellFinder) numbersAsCells(text string) []found {
 	line.numbers = appendNumbers(line.numbers[:0], text)
 	line.cells = slices.Grow(line.cells[:0], len(line.numbers))
+	line.text = text
 	for i, n := range line.numbers {
+		isPair := i+1 < len(line.numbers) && strings.HasSuffix(line.gap(i), "(") && strings.HasPrefix(line.gap(i+2), ")")
+		if isPair && len(line.numbers) > 2 {
+			return nil // these are coordinates
+		}
 		next := byteAt(text, n.to)
 		isCounter := i == 0 && len(line.numbers) == 2 && (next == ':' || next == '.' || next == ')')
 		if !isCounter {

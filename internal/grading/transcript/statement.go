@@ -24,8 +24,9 @@ var roles = rolesOf(map[string]string{
 	"U": "unsolvable unsolveable insolvable insoluble nosolution nopath",
 	"I": "impossible unreachable",
 	"p": "possible",
+	"g": "given specified provided", // of a file's path, if they end the clause
 	"?": "if whether neighbor neighbour neighbors neighbours backtrack backtracking back here yet file invalid line " +
-		"blocking block dead given specified provided implemented argument other more further longer shorter until",
+		"blocking block dead implemented argument other more further longer shorter until",
 	"": "a an the any is was be been to could can does do did valid such this it shortest",
 })
 
@@ -91,7 +92,7 @@ func statementIn(line string) (bool, bool) {
 	endsClause := func(r rune) bool { return r == ',' || r == '.' || r == ';' || r == '!' }
 	for clause := range strings.FieldsFuncSeq(line, endsClause) {
 		letters := lettersOf(clause)
-		if strings.Contains(letters, "?") {
+		if strings.Contains(letters, "?") || strings.HasSuffix(letters, "g$") {
 			if strings.Contains(clause, "dead") {
 				continue // "Dead end. No solution."
 			}
