@@ -72,7 +72,7 @@ func (j *Judge) faultOfJoinedMarks(ctx context.Context, marks markedCells, route
 			hasStray = true
 		}
 	}
-	if !hasStray {
+	if !hasStray || j.pushAllFinds(ctx, j.task.Order, marks.areJust) {
 		return nil
 	}
 	reason := fmt.Sprintf("This is legal, but the path in the order %s differs from it at %v.",
@@ -122,6 +122,12 @@ func (marks markedCells) moves() int {
 		return len(marks.list)
 	}
 	return len(marks.list) + 1
+}
+
+// areJust reports whether the marks are the cells of a path, and no others.
+func (marks markedCells) areJust(path []model.Index) bool {
+	isUnmarked := func(index model.Index) bool { return !marks.has(index) }
+	return len(path)-1 == marks.moves() && !slices.ContainsFunc(path, isUnmarked)
 }
 
 func (marks markedCells) neighbours(index model.Index) [4]model.Index {

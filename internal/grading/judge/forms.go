@@ -110,7 +110,10 @@ func (j *Judge) someOrderGives(ctx context.Context, moves int) bool {
 	if j.task.Order != "" {
 		orders = []algo.Order{j.task.Order}
 	}
-	return slices.ContainsFunc(orders, func(order algo.Order) bool { return len(j.pathInOrder(ctx, order)) == moves+1 })
+	fits := func(path []model.Index) bool { return len(path) == moves+1 }
+	return slices.ContainsFunc(orders, func(order algo.Order) bool {
+		return fits(j.pathInOrder(ctx, order)) || j.pushAllFinds(ctx, order, fits)
+	})
 }
 
 // pathInOrder is empty if the search is cancelled, which Decide reports.

@@ -80,24 +80,27 @@ func (j *Judge) departureFromTask(ctx context.Context, log *followedLog, path []
 		return log.departure
 	}
 	first := j.departureFrom(ctx, order, log, path)
-	mayPushAll := j.task.AcceptsAnyStyle && !j.usesQueue() && log == nil
-	if first != nil && mayPushAll && j.isPathOfPushAll(ctx, path) {
+	isSame := func(index model.Index, printed claim.Printed) bool { return j.maze.Cell(index) == printed.Cell }
+	isGiven := func(found []model.Index) bool { return slices.EqualFunc(found, path, isSame) }
+	if first != nil && log == nil && j.pushAllFinds(ctx, order, isGiven) {
 		return nil
 	}
 	return first
 }
 
-// isPathOfPushAll reports whether a push-all DFS finds this path in the order that is demanded.
-func (j *Judge) isPathOfPushAll(ctx context.Context, path []claim.Printed) bool {
+// pushAllFinds reports whether the task accepts a push-all DFS, and one in some order finds a path that fits.
+func (j *Judge) pushAllFinds(ctx context.Context, order algo.Order, fits func(path []model.Index) bool) bool {
+	if !j.task.AcceptsAnyStyle || j.usesQueue() {
+		return false
+	}
 	j.solver.Record = false
-	isSame := func(index model.Index, printed claim.Printed) bool { return j.maze.Cell(index) == printed.Cell }
 	for _, options := range []algo.Options{
-		{Algorithm: algo.PushAll, Order: j.task.Order},
-		{Algorithm: algo.PushAll, Order: lastFirst(j.task.Order)},
-		{Algorithm: algo.DFS, Order: lastFirst(j.task.Order)}, // the path of a push-all DFS that marks on pop
+		{Algorithm: algo.PushAll, Order: order},
+		{Algorithm: algo.PushAll, Order: lastFirst(order)},
+		{Algorithm: algo.DFS, Order: lastFirst(order)}, // the path of a push-all DFS that marks on pop
 	} {
 		search, err := j.solver.Solve(ctx, j.maze, options)
-		if err == nil && slices.EqualFunc(search.Path, path, isSame) {
+		if err == nil && fits(search.Path) {
 			return true
 		}
 	}

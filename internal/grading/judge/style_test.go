@@ -222,6 +222,30 @@ func TestStyles(t *testing.T) {
 	})
 }
 
+func TestAPushAllAnswerInAnyFormKeepsToTheOrderThatIsDemanded(t *testing.T) {
+	for seed := range 300 {
+		random := mazetest.Seeded(seed)
+		m := mazetest.Random(random, 7)
+		style := []referee.Style{referee.PushAll, referee.MarkOnPop}[seed%2]
+		p := program{Variant: referee.Variant{Style: style}, order: algo.Orders()[random.IntN(24)]}
+		c, _ := p.run(m)
+		if len(c.Path) < 2 {
+			continue
+		}
+		task := Task{Algorithm: algo.DFS, Order: p.order, AcceptsAnyStyle: true}
+		for form, answer := range map[string]claim.Claim{
+			"cells":   {Path: c.Path},
+			"drawing": {Drawing: &claim.Drawing{Marked: c.Path[1 : len(c.Path)-1], StartLine: 1, EndLine: 1}},
+			"length":  {Length: &claim.Length{Number: len(c.Path) - 1, Line: 1}},
+		} {
+			report := decide(t, m, task, answer)
+			if report.Verdict != Correct {
+				t.Fatalf("seed %d, as %s: %+v", seed, form, report.Summary)
+			}
+		}
+	}
+}
+
 func TestAShortestPathInNoOrderLooksLikeBFS(t *testing.T) {
 	m := mazetest.Draw("s..", "...", "..e")
 	const remark = "looks like the work of BFS"
