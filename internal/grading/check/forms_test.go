@@ -58,7 +58,8 @@ func TestNoFormGetsAFalseVerdict(t *testing.T) {
 
 		// By the lectures' rules, a list that counts in another way is wrong.
 		course := c.printer.course
-		isMiscounted := course.Form == convention.Cells && (course.Base == convention.FromZero || course.Axes == convention.XY)
+		countsOtherwise := course.Base == convention.FromZero || course.Axes == convention.XY
+		isMiscounted := course.Form == convention.Cells && countsOtherwise
 		unstated := judge(t, c.maze, c.text, check.Options{Algorithm: algo.BFS})
 		if unstated.Verdict != check.Unreadable && unstated.Verdict != c.fair && !isMiscounted {
 			t.Errorf("seed %d, %s, unstated: %+v\n%s", seed, c.printer.name, unstated.Summary, c.text)
@@ -131,8 +132,9 @@ func TestDrawings(t *testing.T) {
 func TestDirections(t *testing.T) {
 	checkExamples(t, convention.Convention{Form: convention.Directions},
 		example{text: "From S to E\nThe path is RRDRD (5 moves)", want: "correct"},
-		example{text: "S..#\n.#..\n...E\n1. Go down\n2. Go down\n3. Go right\n4. Go right\n5. Go right", want: "correct"},
-		example{text: "Step 1: south to (2,1)\nStep 2: east to (2,2)\nStep 3: east", want: "wrong: through-wall, on line 2"},
+		example{text: "S..#\n.#..\n...E\n1. Go down\n2. Down\n3. Right\n4. Right\n5. Go right", want: "correct"},
+		example{text: "Step 1: south to (2,1)\nStep 2: east to (2,2)\nStep 3: east",
+			want: "wrong: through-wall, on line 2"},
 		example{text: "down 2, right 3", want: "unreadable"},
 		example{text: "Mine: RDRRD\nYours: RRDRD", want: "unreadable", saying: "different answers"},
 		example{maze: shut, text: "No way out", want: "correct"},
@@ -178,7 +180,8 @@ func TestMessagesCountAsTheCourseDoes(t *testing.T) {
 		example{text: "Path: (0,0) (1,0) (2,0) (3,0)\nKeyError: (1,4)", want: "wrong: through-wall, on line 1",
 			saying: "(3,0) is blocked, but the path enters it from (2,0)"},
 		example{text: "KeyError: (1,4)", want: "unreadable", saying: "KeyError: (1,4)"},
-		example{text: "(0,0) (0,1) (0,2) (1,2) (1,3) (2,3)", want: "wrong: swapped-axes, on line 1", saying: "y before x"},
+		example{text: "(0,0) (0,1) (0,2) (1,2) (1,3) (2,3)",
+			want: "wrong: swapped-axes, on line 1", saying: "y before x"},
 	)
 	checkExamples(t, convention.Convention{Form: convention.Numbers, Base: convention.FromZero},
 		example{text: "Path: 0 1 5 6 7 11", want: "wrong: through-wall, on line 1", saying: "Cell 5 is blocked"},
@@ -259,7 +262,8 @@ func FuzzForms(f *testing.F) {
 		}
 		for _, rows := range [][]string{loop, shut, {"b"}} {
 			report := judge(t, mazetest.Draw(rows...), text, check.Options{Convention: course})
-			isFalse := slices.Equal(rows, shut) && report.Verdict == check.Correct && !strings.Contains(report.Message, "no path")
+			findsPath := report.Verdict == check.Correct && !strings.Contains(report.Message, "no path")
+			isFalse := findsPath && slices.Equal(rows, shut)
 			if isFalse || (report.Verdict == check.Wrong) != (report.Line > 0) || report.Message == "" {
 				t.Errorf("%+v", report.Summary)
 			}

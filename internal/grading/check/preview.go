@@ -113,7 +113,8 @@ func suggestions(ctx context.Context, m *model.Maze, output Output, options Opti
 		preview, _ := Preview(ctx, m, output, tried) // Check reports a cancelled context
 		isRepeat := slices.ContainsFunc(all, func(s Suggestion) bool { return s.Preview == preview.Description })
 		if isNew && preview.HasAnswer && !isRepeat && tried.Validate() == nil {
-			all = append(all, Suggestion{Label: other.Label, Convention: other.Convention, Preview: preview.Description})
+			found := Suggestion{Label: other.Label, Convention: other.Convention, Preview: preview.Description}
+			all = append(all, found)
 		}
 	}
 	return all

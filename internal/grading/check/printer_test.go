@@ -83,7 +83,8 @@ func eachRow(grid [][]string, left, between, right string) []string {
 }
 
 func rowsOf(name, left, between, right string) setting {
-	return setting{name: name, set: func(grid [][]string, _ palette) []string { return eachRow(grid, left, between, right) }}
+	set := func(grid [][]string, _ palette) []string { return eachRow(grid, left, between, right) }
+	return setting{name: name, set: set}
 }
 
 var settings = []setting{
@@ -192,7 +193,8 @@ func directionsPrinter(r *rand.Rand, _ *model.Maze) printer {
 }
 
 func lengthPrinter(r *rand.Rand, _ *model.Maze) printer {
-	course := convention.Convention{Form: convention.Length, After: "length", Counts: oneOf(r, convention.AllCounts()...)}
+	course := convention.Convention{Form: convention.Length, After: "length"}
+	course.Counts = oneOf(r, convention.AllCounts()...)
 	return printer{name: "a length", course: course, print: func(path []model.Cell) string {
 		length := len(path)
 		if course.Counts == convention.CountsMoves {

@@ -23,18 +23,20 @@ var lectures convention.Convention
 
 func TestAFailureIsNeverAnAnswer(t *testing.T) {
 	for text, quoted := range map[string]string{
-		"./maze: not found":                                        "did not start: ./maze: not found",
-		"Bus error (core dumped)":                                  "the program crashed: Bus error",
-		"usage: maze FILE\n  or no solution":                       "usage: maze FILE",
-		"m.c:4:2: error: expected ';'\n    4 |  puts(\"no path\")": "did not build",
-		"Exception in thread \"main\" NoPathException: no path\n\tat A.solve(A.java:3)":           "crashed: Exception in",
-		"Traceback (most recent call last):\n  File \"a.py\", line 2\n    no_path()\nKeyError: 3": "crashed: KeyError: 3",
-		"Cannot open maze.txt\nNo solution":                                                       "could not be opened",
-		"the solver is not written":                                                               "“the solver is not written”",
-		"Path printing is not done":                                                               "no word that there is no path",
-		"No path from (2,2)":                                                                      "",
-		"Unreachable cells: 2":                                                                    "",
-		" \n":                                                                                     "printed nothing",
+		"./maze: not found":                  "did not start: ./maze: not found",
+		"Bus error (core dumped)":            "the program crashed: Bus error",
+		"usage: maze FILE\n  or no solution": "usage: maze FILE",
+
+		"m.c:4:2: error: expected ';'\n    4 |  puts(\"no path\")":           "did not build",
+		"Exception in thread \"main\" Oops: no path\n\tat A.solve(A.java:3)": "crashed: Exception in",
+		"Traceback (most recent call last):\n    no_path()\nKeyError: 3":     "crashed: KeyError: 3",
+
+		"Cannot open maze.txt\nNo solution": "could not be opened",
+		"the solver is not written":         "“the solver is not written”",
+		"Path printing is not done":         "no word that there is no path",
+		"No path from (2,2)":                "",
+		"Unreachable cells: 2":              "",
+		" \n":                               "printed nothing",
 	} {
 		checkExamples(t, lectures, example{maze: shut, text: text, want: "unreadable", saying: quoted})
 	}
@@ -57,9 +59,11 @@ func TestDenialsInEnglish(t *testing.T) {
 }
 
 func TestTwoAnswersAreNotSettledByWhichIsRight(t *testing.T) {
-	for _, form := range []string{"Path: %s\nPath: %s", "%s\n%s", "Mine: %s\nBest path: %s", "Path: %s\nTrue route: %s"} {
+	forms := []string{"Path: %s\nPath: %s", "%s\n%s", "Mine: %s\nBest path: %s", "Path: %s\nTrue route: %s"}
+	for _, form := range forms {
 		for _, pair := range [][]any{{rightPath, wrongPath}, {wrongPath, rightPath}, {rightPath, otherPath}} {
-			checkExamples(t, lectures, example{text: fmt.Sprintf(form, pair...), want: "unreadable", saying: "different"})
+			text := fmt.Sprintf(form, pair...)
+			checkExamples(t, lectures, example{text: text, want: "unreadable", saying: "different"})
 		}
 	}
 	checkExamples(t, lectures,

@@ -58,7 +58,7 @@ const (
 	AnyStyle Style = "any"
 )
 
-// Digits, as the marks of a drawing, means that the path's cells are numbered.
+// Digits is the marks of a drawing whose path's cells are numbered.
 const Digits = "digits"
 
 // MaxTextBytes is the longest text that a convention may hold.

@@ -53,7 +53,8 @@ func TestCellsAreCountedAsStated(t *testing.T) {
 	if xy.CellAt(3, 1) != cell || xy.CellName(m, cell) != "(3,1)" {
 		t.Error(xy.CellAt(3, 1), xy.CellName(m, cell))
 	}
-	if numbers.CellNumbered(m, 8) != cell || numbers.CellName(m, cell) != "cell 8" || m.Contains(numbers.CellNumbered(m, 0)) {
+	hasCellZero := m.Contains(numbers.CellNumbered(m, 0))
+	if numbers.CellNumbered(m, 8) != cell || numbers.CellName(m, cell) != "cell 8" || hasCellZero {
 		t.Error(numbers.CellNumbered(m, 8), numbers.CellName(m, cell))
 	}
 }

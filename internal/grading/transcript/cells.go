@@ -172,7 +172,8 @@ func (line *cellFinder) numbersAsCells(text string) []found {
 	line.cells = slices.Grow(line.cells[:0], len(line.numbers))
 	line.text = text
 	for i, n := range line.numbers {
-		isPair := i+1 < len(line.numbers) && strings.HasSuffix(line.gap(i), "(") && strings.HasPrefix(line.gap(i+2), ")")
+		opensBracket := i+1 < len(line.numbers) && strings.HasSuffix(line.gap(i), "(")
+		isPair := opensBracket && strings.HasPrefix(line.gap(i+2), ")")
 		if isPair && len(line.numbers) > 2 {
 			return nil // these are coordinates
 		}

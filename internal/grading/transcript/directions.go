@@ -31,6 +31,12 @@ type moveList struct {
 	heading  words
 }
 
+// goesOnWith reports whether a line comes next, and has no label but the one that each single move has.
+func (list moveList) goesOnWith(line int, label words, moves int) bool {
+	isHeadedAlike := label.isEmpty() || label == list.heading && moves == 1
+	return isHeadedAlike && line <= list.lastLine+2
+}
+
 // readDirections reads moves from the start.
 func (r *reader) readDirections(ctx context.Context) {
 	lists := r.moveLists(ctx)
@@ -48,7 +54,7 @@ func (r *reader) readDirections(ctx context.Context) {
 	reachesEnd := path[len(path)-1].Cell == r.maze.End()
 	isStray := len(list.letters) <= 2 && !reachesEnd && !list.heading.mention(pathWord|lengthWord)
 	if r.Claim.SaysNoPath() && !reachesEnd || isStray {
-		r.Obstacle = "It has too few moves to be sure that they are the answer. Say with --after what comes before them."
+		r.Obstacle = "It has too few moves to be sure of. Say with --after what comes before them."
 		return
 	}
 	r.Claim.Path = path
@@ -97,8 +103,7 @@ func (r *reader) moveLists(ctx context.Context) []moveList {
 		if len(letters) == 0 {
 			continue
 		}
-		isHeadedAlike := len(lists) > 0 && (label.isEmpty() || label == lists[len(lists)-1].heading && len(letters) == 1)
-		if !isHeadedAlike || number > lists[len(lists)-1].lastLine+2 {
+		if len(lists) == 0 || !lists[len(lists)-1].goesOnWith(number, label, len(letters)) {
 			lists = append(lists, moveList{heading: heading})
 		}
 		list := &lists[len(lists)-1]

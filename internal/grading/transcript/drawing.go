@@ -117,7 +117,7 @@ func (r *reader) drawingOf(finder *pictureFinder, fits []*Picture) (*claim.Drawi
 		return nil, "It has too much that is like a picture for the last one to be found. " + wayOut
 	}
 	if len(fits) == 0 {
-		const obstacle = "It has no picture of this maze: %d rows of %d cells, with the walls in their places or left out."
+		const obstacle = "It has no picture of this maze: %d rows of %d cells, with its walls or with none."
 		return nil, fmt.Sprintf(obstacle, r.maze.Rows(), r.maze.Cols())
 	}
 	picture := fits[0]
@@ -137,7 +137,7 @@ func (r *reader) drawingOf(finder *pictureFinder, fits []*Picture) (*claim.Drawi
 	case finder.hasRowsBelow(picture):
 		return nil, where + " is followed by another, which does not fit this maze. " + wayOut
 	case !slices.ContainsFunc(marked, isOpen) && (len(marked) == 0 && !needsNoMarks || isWholeNumber(picture.wall)):
-		return nil, where + " has no cell with the symbol of --mark. If there is no path, state its words with --no-path."
+		return nil, where + " has no cell with the symbol of --mark. State any words for no path with --no-path."
 	}
 	return &claim.Drawing{
 		Marked:    marked,

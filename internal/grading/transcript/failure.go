@@ -46,8 +46,8 @@ func failureLines() []failureSign {
 		"core dumped", "assertion", "sanitizer", "panic: ", "panicked at", "what():", "unhandled exception",
 		"runtime error", "stack overflow", "out of memory", "\tat ", "file \"")
 	signs = append(signs, signsOf(didNotStart, false,
-		"command not found", "permission denied", "is not recognized as", "load main class", "exec format error",
-		"cannot execute")...)
+		"command not found", "permission denied", "internal or external command", "load main class",
+		"exec format error", "cannot execute")...)
 	signs = append(signs, signsOf(didNotBuild, false,
 		": error", ": fatal error", "undefined reference", "make: ***")...)
 	signs = append(signs, signsOf(lacksFile, false,

@@ -104,6 +104,12 @@ var everyLayout = func() []layout {
 	return all
 }()
 
+// mayBeRow allows a row of characters to be short, as its blanks may have been trimmed.
+func (l layout) mayBeRow(line splitLine, cols int) bool {
+	lacksCells := l.splitter >= bySpace && line.length() < l.offset+cols
+	return !line.isNoRow && !lacksCells
+}
+
 // symbolAt returns what is drawn in a column, counted from 0. A blank is empty.
 func (l layout) symbolAt(line splitLine, col int) string {
 	from := l.offset + col*l.pitch
@@ -236,8 +242,9 @@ func afterPrompt(line string) (string, bool) {
 	if end < 0 {
 		end = strings.Index(line, ">")
 	}
-	if end < 0 || end == len(line)-1 || !isProse(line[:end]) && wordsOf(lowerASCII(line[:end])).senses&^unknownWord == 0 {
+	if end < 0 || end == len(line)-1 {
 		return line, false
 	}
-	return line[end+1:], true
+	hasKnownWord := wordsOf(lowerASCII(line[:end])).mention(^unknownWord)
+	return line[end+1:], hasKnownWord || isProse(line[:end])
 }

@@ -32,7 +32,8 @@ func (m marks) mayBeOneCell(text string) bool {
 		return false
 	}
 	isPair := slices.Contains([]string{"[]", "()", "<>", "{}"}, text)
-	return isPair || strings.Trim(text, string(first)) == "" || m != convention.Digits && strings.Trim(text, string(m)) == ""
+	isAllMarks := m != convention.Digits && strings.Trim(text, string(m)) == ""
+	return isPair || isAllMarks || strings.Trim(text, string(first)) == ""
 }
 
 func isWholeNumber(symbol string) bool {
@@ -196,19 +197,7 @@ func (l *legend) hasStrayEnd() bool {
 
 // isPicture reports whether the symbols show the maze's walls, or else are a plain mask: one background and the marks.
 func (l *legend) isPicture(wall string, frame margins) bool {
-	for _, u := range l.uses {
-		isInFrame := u.symbol != "" && strings.Contains(frame.right.frame+frame.right.digits, u.symbol)
-		isNumbered := frame.right.digits != "" && l.hasRowNumbers
-		if isInFrame && u.opens > 0 && !u.isMark && !isNumbered {
-			return false // the rows are longer than the maze's
-		}
-	}
-	isOutOfPlace := func(end string) bool {
-		isBorder := end == frame.right.digits && !l.hasRowNumbers
-		isFrame := end != "" && !l.marks.has(end) && (strings.Contains(frame.right.frame, end) || isBorder)
-		return isFrame || !l.marks.mayBeOneCell(end)
-	}
-	if slices.ContainsFunc(l.ends, isOutOfPlace) || l.hasStrayEnd() || l.hasBlankRow && l.hasFloor() {
+	if !l.fitsInside(frame.right) || l.hasStrayEnd() || l.hasBlankRow && l.hasFloor() {
 		return false
 	}
 	if wall != "" {
@@ -235,4 +224,18 @@ func (l *legend) isFaint(wall string) bool {
 		}
 	}
 	return wall == "" && l.namedEnds() < len(l.ends) && drawn <= 1
+}
+
+// fitsInside is false if the margin has an open cell's symbol or an end has the frame's, so the rows are misplaced.
+func (l *legend) fitsInside(side margin) bool {
+	frame := side.frame
+	if !l.hasRowNumbers {
+		frame += side.digits
+	}
+	isInFrame := func(symbol string) bool {
+		return symbol != "" && !l.marks.has(symbol) && strings.Contains(frame, symbol)
+	}
+	isOpenInFrame := func(u use) bool { return u.opens > 0 && isInFrame(u.symbol) }
+	isBadEnd := func(symbol string) bool { return isInFrame(symbol) || !l.marks.mayBeOneCell(symbol) }
+	return !slices.ContainsFunc(l.uses, isOpenInFrame) && !slices.ContainsFunc(l.ends, isBadEnd)
 }

@@ -219,8 +219,7 @@ func (f *pictureFinder) fit(w window, l layout, top splitLine) *Picture {
 	for row := rows - 1; row >= 0; row-- {
 		f.work -= 3
 		line := lineOfRow(row)
-		lacksCells := l.splitter >= bySpace && line.length() < l.offset+cols
-		if f.work <= 0 || line.isNoRow || lacksCells {
+		if f.work <= 0 || !l.mayBeRow(line, cols) {
 			return nil
 		}
 		own, isFrame := l.marginsOf(line, cols)
@@ -244,10 +243,16 @@ func (f *pictureFinder) fit(w window, l layout, top splitLine) *Picture {
 		p.rows = append(p.rows, lineOfRow(row))
 		p.lines = append(p.lines, f.firstLine+indexOfRow(row))
 	}
+	p.rank = f.rankOf(w, l, frame, wall)
+	return p
+}
+
+// rankOf scores the fit that has just been tried, with the weightiest sign first.
+func (f *pictureFinder) rankOf(w window, l layout, frame margins, wall string) []int {
 	// Separators show where each cell is, even if the columns are ragged.
 	isSeparated := l.splitter == bySpace || l.splitter == byPunctuation
-	p.rank = []int{
-		oneIf(isSeparated && frame == margins{} && w.inset == 0 && cols > 1),
+	return []int{
+		oneIf(isSeparated && frame == margins{} && w.inset == 0 && f.maze.Cols() > 1),
 		oneIf(wall != ""),
 		oneIf(f.legend.hasMark()),
 		-w.inset,
@@ -257,7 +262,6 @@ func (f *pictureFinder) fit(w window, l layout, top splitLine) *Picture {
 		-w.lineStep,
 		-len(f.legend.uses), // cells that are cut in the wrong places make more symbols
 	}
-	return p
 }
 
 func (f *pictureFinder) noteRow(l layout, line splitLine, row, inset int) bool {

@@ -26,35 +26,54 @@ type shape struct {
 
 func shapeOf(m *model.Maze, cells []claim.Printed) shape {
 	moves := len(cells) - 1
-	touching := 0
-	s := shape{isUnbroken: true}
-	for i := 1; i < len(cells); i++ {
-		rows, cols := metric.Gap(cells[i-1].Cell, cells[i].Cell)
-		if max(rows, cols) == 1 {
-			touching++
-		}
-		if rows+cols != 1 || i > 1 && cells[i].Cell == cells[i-2].Cell {
-			s.isUnbroken = false
-		}
-	}
+	touching := countTouching(cells)
+	s := shape{isUnbroken: isUnbroken(cells)}
 	isThirdJoined := touching > 0 && 3*touching >= moves
 	isMostlyJoined := touching > 0 && 3*touching >= 2*moves
-	first, last := cells[0].Cell, cells[moves].Cell
+	firsts, lasts := recounts(cells[0].Cell), recounts(cells[moves].Cell)
 
-	for i := range recounts(first) {
-		from, to := recounts(first)[i], recounts(last)[i]
-		isNearBothEnds := isNear(from, m.Start()) && isNear(to, m.End()) || isNear(to, m.Start()) && isNear(from, m.End())
+	for i, from := range firsts {
+		to := lasts[i]
+		isAsPrinted := i == 0
 		leavesStart := from == m.Start() || to == m.Start()
-		reachesEnd := from == m.End() || to == m.End() || i == 0 && hasCell(cells, m.End())
-		switch {
-		case leavesStart && reachesEnd && isThirdJoined, isNearBothEnds && s.isUnbroken:
+		reachesEnd := from == m.End() || to == m.End() || isAsPrinted && hasCell(cells, m.End())
+		hasBothEnds := leavesStart && reachesEnd
+		if hasBothEnds && isThirdJoined || s.isUnbroken && areNearTheEnds(m, from, to) {
 			s.likeness = whole
 			return s
-		case i == 0 && leavesStart && reachesEnd, (leavesStart || i == 0 && reachesEnd) && isMostlyJoined:
+		}
+		hasOneEnd := leavesStart || isAsPrinted && reachesEnd
+		if isAsPrinted && hasBothEnds || hasOneEnd && isMostlyJoined {
 			s.likeness = fragment
 		}
 	}
 	return s
+}
+
+// countTouching counts the moves to a cell that touches the one before, even at a corner.
+func countTouching(cells []claim.Printed) int {
+	count := 0
+	for i := 1; i < len(cells); i++ {
+		rows, cols := metric.Gap(cells[i-1].Cell, cells[i].Cell)
+		if max(rows, cols) == 1 {
+			count++
+		}
+	}
+	return count
+}
+
+func isUnbroken(cells []claim.Printed) bool {
+	for i := 1; i < len(cells); i++ {
+		turnsBack := i > 1 && cells[i].Cell == cells[i-2].Cell
+		if turnsBack || !metric.Beside(cells[i-1].Cell, cells[i].Cell) {
+			return false
+		}
+	}
+	return true
+}
+
+func areNearTheEnds(m *model.Maze, a, b model.Cell) bool {
+	return isNear(a, m.Start()) && isNear(b, m.End()) || isNear(b, m.Start()) && isNear(a, m.End())
 }
 
 func isNear(a, b model.Cell) bool { return a == b || metric.Beside(a, b) }

@@ -25,7 +25,7 @@ var roles = rolesOf(map[string]string{
 	"I": "impossible unreachable",
 	"p": "possible",
 	"g": "given specified provided", // of a file's path, if they end the clause
-	"?": "if whether neighbor neighbour neighbors neighbours backtrack backtracking back here yet file invalid line " +
+	"?": "if whether backtrack backtracking back here yet file invalid line " +
 		"blocking block dead implemented argument other more further longer shorter until",
 	"": "a an the any is was be been to could can does do did valid such this it shortest",
 })
@@ -57,12 +57,15 @@ func (r *reader) statementsIn(ctx context.Context, p passage) statements {
 	const longest = 300
 	var said statements
 	var finder cellFinder
+	var previous string
 	p.text = lowerASCII(p.text)
 	for number, line := range p.lines(ctx) {
 		line = strings.TrimSpace(line)
-		if len(line) > longest || len(line) < len("no way") {
+		// A program that never stops often prints one line again and again.
+		if len(line) > longest || len(line) < len("no way") || line == previous {
 			continue
 		}
+		previous = line
 		denies, affirms := statementIn(line)
 		if denies && r.namesOnlyTheEnds(finder.cellsIn(line)) && wordsOf(line).verb == noVerb {
 			said.noPathLine = number
@@ -103,7 +106,8 @@ func statementIn(line string) (bool, bool) {
 		}
 		hasPhrase := func(phrase string) bool { return strings.Contains(letters, phrase) }
 		isEmptyList := hasPhrase("P$") && strings.HasSuffix(strings.TrimSpace(clause), "[]")
-		denies = denies || isEmptyList || strings.ContainsAny(letters, "Nn0UI") && slices.ContainsFunc(denials, hasPhrase)
+		isNegative := strings.ContainsAny(letters, "Nn0UI")
+		denies = denies || isEmptyList || isNegative && slices.ContainsFunc(denials, hasPhrase)
 		affirms = affirms || !denies && slices.ContainsFunc(affirmations, hasPhrase) && !setsTheTask(clause)
 	}
 	return denies, affirms
@@ -132,6 +136,8 @@ func lettersOf(clause string) string {
 		switch {
 		case isKnown:
 			letters = append(letters, role...)
+		case strings.HasPrefix(word, "neighbo"):
+			letters = append(letters, '?')
 		case isLikeSolution(word):
 			letters = append(letters, 'P')
 		default:

@@ -98,11 +98,12 @@ func (r *reader) alternativesInWords(ctx context.Context) []Alternative {
 		if len(text) > longest || said.isEmpty() || Printable(text) != text {
 			continue
 		}
+		hasHeading := func(a Alternative) bool { return a.Convention.After == text }
 		hasNumber := len(beforeNumber) < len(line)
 		switch {
 		case !hasNumber && !strings.HasSuffix(text, ":") && (isProse(text) || !strings.ContainsAny(text, "#*.|+")):
 			sentence = strings.Trim(text, ".!")
-		case len(all) == mostHeadings || slices.ContainsFunc(all, func(a Alternative) bool { return a.Convention.After == text }):
+		case len(all) == mostHeadings || slices.ContainsFunc(all, hasHeading):
 			continue
 		case hasNumber && said.mention(lengthWord) && isDigit(line[len(beforeNumber)]):
 			length := r.Convention.WithForm(convention.Length)

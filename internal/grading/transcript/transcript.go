@@ -156,7 +156,8 @@ func (r Reading) Contents() []string {
 
 	var contents []string
 	if len(r.rivalLines) > 0 {
-		contents = append(contents, fmt.Sprintf("different answers on lines %d and %d", r.rivalLines[0], r.rivalLines[1]))
+		rivals := fmt.Sprintf("different answers on lines %d and %d", r.rivalLines[0], r.rivalLines[1])
+		contents = append(contents, rivals)
 	}
 	for _, list := range longest {
 		count := phrase.Count(len(list.cells), "cell")
