@@ -114,6 +114,7 @@ func TestDrawings(t *testing.T) {
 		example{options: asBFS, text: "S**#\n*#**\n***E", want: "wrong: not-shortest, on line 1"},
 		example{options: check.Options{Order: "DRUL"}, text: "S**#\n.#**\n...E", want: "wrong: wrong-order, on line 1"},
 		example{options: check.Options{Order: "DRUL"}, text: "S..#\n*#..\n***E", want: "correct"},
+		example{maze: []string{"....", "s.#.", "...e"}, text: "\nS*#v\nv**E", want: "correct"},
 		example{maze: walled, text: "S**#\n.#*E", want: "correct"},
 		example{text: "******\n*S**#*\n*.#***\n*...E*\n******", want: "correct"},
 		example{text: "S..#\n.#..\n...E", want: "unreadable", saying: "no cell with the symbol"},

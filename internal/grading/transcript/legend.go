@@ -197,7 +197,10 @@ func (l *legend) hasStrayEnd() bool {
 
 // isPicture reports whether the symbols show the maze's walls, or else are a plain mask: one background and the marks.
 func (l *legend) isPicture(wall string, frame margins) bool {
-	if !l.fitsInside(frame.right) || l.hasStrayEnd() || l.hasBlankRow && l.hasFloor() {
+	// Where most open cells are drawn as visited, only the walls can show that a blank line is a row.
+	wallsHoldIt := wall != "" && !isWholeNumber(wall)
+	hasStrayRow := l.hasBlankRow && l.hasFloor() && !wallsHoldIt
+	if !l.fitsInside(frame.right) || l.hasStrayEnd() || hasStrayRow {
 		return false
 	}
 	if wall != "" {
