@@ -33,6 +33,8 @@ func TestTheNamesThatAnOutputMayHave(t *testing.T) {
 		"mé-dfs.log":       true,
 		"mé-dfs (2).log":   true,
 		"mé-bfs.log":       false,
+		"mé-push-all.log":  false,
+		"mé.bfs.out":       false,
 		"mé-2.out":         false, // another maze's
 		"mé-2-1.out":       false,
 		"mé-3.out":         false, // for a maze that was left out

@@ -3,9 +3,7 @@ package submission
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
@@ -43,6 +41,7 @@ var (
 	ending = regexp.MustCompile(`^([-_](` + strings.Join(searchNames(), "|") + `))?(?P<copy>` + copyNumber + `)?` +
 		extensions + `$`)
 	endsInCopyNumber = regexp.MustCompile(`(` + copyNumber + `)$`)
+	searchWord       = regexp.MustCompile(`[-_.](` + strings.Join(searchNames(), "|") + `)\b`)
 )
 
 func searchNames() []string {
@@ -72,11 +71,9 @@ func hasCopyNumber(nameEnding string) bool {
 
 // searchNamedIn returns the search in an ending such as "-bfs.log", or "".
 func searchNamedIn(nameEnding string) algo.Algorithm {
-	isBetweenWords := func(r rune) bool { return !unicode.IsLetter(r) }
-	for _, word := range strings.FieldsFunc(nameEnding, isBetweenWords) {
-		if slices.Contains(algo.Algorithms(), algo.Algorithm(word)) {
-			return algo.Algorithm(word)
-		}
+	match := searchWord.FindStringSubmatch(nameEnding)
+	if match == nil {
+		return ""
 	}
-	return ""
+	return algo.Algorithm(match[1])
 }

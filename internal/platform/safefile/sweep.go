@@ -2,7 +2,6 @@ package safefile
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
@@ -11,7 +10,6 @@ import (
 	"regexp"
 	"strconv"
 	"sync"
-	"syscall"
 	"time"
 )
 
@@ -61,14 +59,4 @@ func isLeftOver(entry fs.DirEntry) bool {
 	}
 	info, err := entry.Info()
 	return err == nil && time.Since(info.ModTime()) > longestWrite
-}
-
-func hasEnded(id int) bool {
-	process, err := os.FindProcess(id)
-	if err != nil { // as only happens on Windows
-		return !errors.Is(err, fs.ErrPermission)
-	}
-	defer func() { _ = process.Release() }()
-	const justAsking = syscall.Signal(0)
-	return errors.Is(process.Signal(justAsking), os.ErrProcessDone)
 }

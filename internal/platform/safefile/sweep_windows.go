@@ -1,0 +1,18 @@
+package safefile
+
+import (
+	"errors"
+
+	"golang.org/x/sys/windows"
+)
+
+// hasEnded allows for Windows keeping a process that has ended for as long as anyone has a handle to it.
+func hasEnded(process int) bool {
+	handle, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(process))
+	if err != nil {
+		return errors.Is(err, windows.ERROR_INVALID_PARAMETER) // there is none with that number
+	}
+	defer func() { _ = windows.CloseHandle(handle) }()
+	state, err := windows.WaitForSingleObject(handle, 0)
+	return err == nil && state == windows.WAIT_OBJECT_0
+}
