@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"strings"
 
+	"findapath/internal/search/metric"
 	"findapath/model"
 )
 
@@ -21,10 +22,39 @@ func (d *drawing) badgeBox(cell model.Cell) image.Rectangle {
 
 func (d *drawing) paintEnds() {
 	if !d.HideEnd {
-		d.paintEnd(d.badgeBox(d.Maze.End()))
+		d.paintEndAndItsArrow()
 	}
 	if !d.HideStart {
 		d.paintStart(d.badgeBox(d.Maze.Start()))
+	}
+}
+
+// paintEndAndItsArrow makes room for the end's first-accessed arrow, as the walk back begins with it.
+func (d *drawing) paintEndAndItsArrow() {
+	box := d.badgeBox(d.Maze.End())
+	record, _ := d.Moment.Record(d.Maze.Index(d.Maze.End()))
+	if d.Overlay != Arrows || !d.showsOverlay() || record.From == 0 {
+		d.paintEnd(box)
+		return
+	}
+	back := metric.Opposite(record.Move)
+	rows, cols := back.Offset()
+	towards := image.Pt(cols, rows).Mul(box.Dx())
+	d.paintEnd(box.Inset(box.Dx() / 7).Sub(towards.Div(7)))
+	d.stamp(arrow.pointing(back), box.Inset(box.Dx()/10).Add(towards.Mul(2).Div(5)), d.Palette.Ink)
+}
+
+// paintMissedPath draws the path that a program said was not there.
+func (d *drawing) paintMissedPath() {
+	nearSight := d.inSight.Inset(-1)
+	width := max(int(d.view.Scale)/5, d.view.points(2))
+	for i := 1; i < len(d.MissedPath); i++ {
+		cell := d.Maze.Cell(d.MissedPath[i])
+		if image.Pt(cell.Col, cell.Row).In(nearSight) {
+			from := centre(d.floorOf(d.Maze.Cell(d.MissedPath[i-1])))
+			line := image.Rectangle{Min: from, Max: centre(d.floorOf(cell))}.Canon()
+			d.fill(line.Inset(-(width+1)/2), d.Palette.Legal)
+		}
 	}
 }
 

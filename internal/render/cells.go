@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"strconv"
+	"unicode/utf8"
 
 	"findapath/internal/search/metric"
 	"findapath/internal/search/replay"
@@ -28,9 +29,12 @@ func (d *drawing) paintCells(area image.Rectangle) {
 	}
 	d.eachCellInSight(func(cell model.Cell, index model.Index, box image.Rectangle) {
 		d.paintStateSymbol(index, box, isOnPath[index], showsOverlay)
-		if showsOverlay && d.hasOverlayFor(cell) {
+		switch {
+		case d.Symbols != nil:
+			d.paintSymbol(cell, box)
+		case showsOverlay && d.hasOverlayFor(cell):
 			d.paintOverlay(index, box)
-		} else {
+		default:
 			d.paintTileSymbol(index, box, isOnPath[index])
 		}
 	})
@@ -59,7 +63,7 @@ func (d *drawing) paintPathFloors() map[model.Index]bool {
 	return isOnPath
 }
 
-// paintStateSymbol makes a cell's state plain without colour. Where the middle is taken, the symbol is a frame.
+// paintStateSymbol makes a cell's state plain without colour. Where the middle is taken, a frame or a corner has it.
 func (d *drawing) paintStateSymbol(index model.Index, box image.Rectangle, isOnPath, showsOverlay bool) {
 	tile := d.Maze.Tiles()[index]
 	state := d.Moment.State(index)
@@ -77,6 +81,8 @@ func (d *drawing) paintStateSymbol(index model.Index, box image.Rectangle, isOnP
 		d.stamp(frame, floor, d.Palette.WaitingInk)
 	case state == replay.Done && isMiddleFree:
 		d.stamp(dot, floor, d.Palette.DoneInk)
+	case state == replay.Done && !isOnPath && !showsOverlay:
+		d.stamp(cornerDot, floor, d.Palette.DoneInk)
 	}
 }
 
@@ -84,8 +90,7 @@ func (d *drawing) paintStateSymbol(index model.Index, box image.Rectangle, isOnP
 func (d *drawing) paintTileSymbol(index model.Index, box image.Rectangle, isOnPath bool) {
 	tile := d.Maze.Tiles()[index]
 	if tile == model.Coin {
-		d.stamp(coinFace, d.floor(box), d.Palette.Coin)
-		d.stamp(coinRim, d.floor(box), d.Palette.Ink)
+		d.paintCoin(d.floor(box))
 		return
 	}
 	if tile == model.Wall || tile.Cost() == 1 {
@@ -99,6 +104,18 @@ func (d *drawing) paintTileSymbol(index model.Index, box image.Rectangle, isOnPa
 		d.stamp(coinFace, d.floor(box), d.Palette.Path) // so that the digit shows on the line
 	}
 	d.label(strconv.Itoa(tile.Cost()), box, d.Palette.Ink)
+}
+
+// paintSymbol writes what a program drew in an open cell.
+func (d *drawing) paintSymbol(cell model.Cell, box image.Rectangle) {
+	if symbol := d.Symbols(cell); symbol != "" && d.Maze.At(cell) != model.Wall {
+		d.label(symbol, box, d.Palette.Ink)
+	}
+}
+
+func (d *drawing) paintCoin(floor image.Rectangle) {
+	d.stamp(coinFace, floor, d.Palette.Coin)
+	d.stamp(coinRim, floor, d.Palette.Ink)
 }
 
 func (d *drawing) showsOverlay() bool {
@@ -116,7 +133,7 @@ func (d *drawing) paintOverlay(index model.Index, box image.Rectangle) {
 	record, isVisited := d.Moment.Record(index)
 	switch {
 	case d.Overlay == Letters && d.Maze.Tiles()[index] == model.Wall:
-		d.label("*", box, d.Palette.Open)
+		d.label("*", box, d.Palette.WallInk)
 	case d.Overlay == Letters && isVisited:
 		d.label("v", box, d.Palette.Ink)
 	case d.Overlay == Letters:
@@ -142,7 +159,7 @@ func distanceText(distance float64) string {
 func (d *drawing) label(text string, box image.Rectangle, colour color.RGBA) {
 	const smallestReadable = 6.5 // points
 	fitsHeight := box.Dx() * 55 / 100
-	fitsWidth := box.Dx() * 125 / (100 * len(text))
+	fitsWidth := box.Dx() * 125 / (100 * utf8.RuneCountInString(text))
 	size := min(fitsHeight, fitsWidth)
 	if float64(size) >= smallestReadable*d.view.Unit {
 		d.write(text, centre(d.floor(box)), size, colour)

@@ -50,6 +50,7 @@ func (p *Painter) paint(target surface, scene Scene, view View) {
 	} else {
 		d.pixels(cellArea, d.paintZoomedOut)
 	}
+	d.paintMissedPath()
 	d.paintEnds()
 	d.paintHighlights()
 	d.paintRulers()

@@ -11,20 +11,20 @@ import (
 
 // Palette is the colours of a theme. The states differ in brightness and in symbol as well as in hue.
 type Palette struct {
-	Background, Text, Faint          color.RGBA
-	Open, Grid, Wall, Costly         color.RGBA
-	Waiting, WaitingInk              color.RGBA
-	Done, DoneInk                    color.RGBA
-	Current, Path, PathInk, FarPath  color.RGBA
-	Start, End, MarkText             color.RGBA
-	Coin, Ink, Highlight, Bad, Legal color.RGBA
+	Background, Text, Faint           color.RGBA
+	Open, Grid, Wall, WallInk, Costly color.RGBA
+	Waiting, WaitingInk               color.RGBA
+	Done, DoneInk                     color.RGBA
+	Current, Path, PathInk, FarPath   color.RGBA
+	Start, End, MarkText              color.RGBA
+	Coin, Ink, Highlight, Bad, Legal  color.RGBA
 }
 
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xFF}
 }
 
-// The two themes.
+// The two themes. In both, walls are the darkest thing, or the eye would take them for the corridors.
 var (
 	Light = &Palette{
 		Background: rgb(0xF4F5F7),
@@ -33,6 +33,7 @@ var (
 		Open:       rgb(0xFFFFFF),
 		Grid:       rgb(0xD3D8E0),
 		Wall:       rgb(0x2B3444),
+		WallInk:    rgb(0xFFFFFF),
 		Costly:     rgb(0xA97C50),
 		Waiting:    rgb(0x8CC4F5),
 		WaitingInk: rgb(0x0B5CAD),
@@ -52,19 +53,20 @@ var (
 		Legal:      rgb(0x00795C),
 	}
 	Dark = &Palette{
-		Background: rgb(0x15181E),
+		Background: rgb(0x1C2028),
 		Text:       rgb(0xE9ECF1),
 		Faint:      rgb(0x9BA5B5),
-		Open:       rgb(0x20252E),
-		Grid:       rgb(0x353C49),
-		Wall:       rgb(0xA9B2C2),
-		Costly:     rgb(0x7A5630),
-		Waiting:    rgb(0x1B5A99),
-		WaitingInk: rgb(0x9FD0FF),
-		Done:       rgb(0x3A4150),
-		DoneInk:    rgb(0x939DAF),
+		Open:       rgb(0x4A5468),
+		Grid:       rgb(0x343C4B),
+		Wall:       rgb(0x07090C),
+		WallInk:    rgb(0x9BA5B5),
+		Costly:     rgb(0x94602A),
+		Waiting:    rgb(0x1768BC),
+		WaitingInk: rgb(0xC4E2FF),
+		Done:       rgb(0x707B90),
+		DoneInk:    rgb(0xC9D0DC),
 		Current:    rgb(0xD9650B),
-		Path:       rgb(0x6B5714),
+		Path:       rgb(0x806A1C),
 		PathInk:    rgb(0xFFD84D),
 		FarPath:    rgb(0xFFB020),
 		Start:      rgb(0x3DDBA8),
@@ -78,18 +80,21 @@ var (
 	}
 )
 
-// floorColour darkens with cost, and more faintly so once the search has coloured the cell.
+// floorColour darkens with cost, but only faintly once the search has coloured the cell, so that its state shows.
 func (p *Palette) floorColour(tile model.Tile, state replay.State) color.RGBA {
 	extraCost := uint32(tile.Cost() - 1)
 	switch state {
 	case replay.Waiting:
-		return mix(p.Waiting, p.Costly, 10*extraCost)
+		return mix(p.Waiting, p.Costly, 6*extraCost)
 	case replay.Done:
-		return mix(p.Done, p.Costly, 18*extraCost)
+		return mix(p.Done, p.Costly, 4*extraCost)
 	default:
 		return mix(p.Open, p.Costly, 26*extraCost)
 	}
 }
+
+// farDone is the colour of done cells from far out, where a faint grey would be lost among walls.
+func (p *Palette) farDone() color.RGBA { return mix(p.Done, p.WaitingInk, 110) }
 
 // mix goes from a to b as weight goes from 0 to 256.
 func mix(a, b color.RGBA, weight uint32) color.RGBA { return unpack(blend(pack(a), pack(b), weight)) }

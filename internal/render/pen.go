@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"unicode/utf8"
 
 	"golang.org/x/image/font/opentype"
 )
@@ -33,4 +34,17 @@ func (p *Pen) Write(img *image.RGBA, text string, left image.Point, size int, c 
 func opaque(c color.Color) color.RGBA {
 	r, g, b, _ := c.RGBA()
 	return color.RGBA{R: uint8(r >> 8), G: uint8(g >> 8), B: uint8(b >> 8), A: 0xFF}
+}
+
+// CanWrite reports whether the pen's font has every character of some text.
+func (p *Pen) CanWrite(text string) bool {
+	for _, character := range text {
+		if character < utf8.RuneSelf {
+			continue
+		}
+		if glyph, err := p.masks.font.GlyphIndex(nil, character); glyph == 0 || err != nil {
+			return false
+		}
+	}
+	return true
 }

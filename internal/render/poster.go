@@ -19,7 +19,7 @@ type poster struct {
 // A poster's measures, in pixels.
 const (
 	leastPosterWidth = 640
-	legendHeight     = 30
+	legendHeight     = 40
 	captionTextSize  = 14
 	captionLineStep  = captionTextSize + 5
 	captionMargin    = 12
@@ -49,10 +49,10 @@ func (p *poster) paint(target surface, scene Scene) {
 
 	run := scene.Moment.Run
 	if run == nil {
-		p.painter.paintLegend(target, legend, scene.Palette, catalogue.Stack.Noun(), 1)
+		p.painter.paintLegend(target, legend, scene.Palette, LegendOf(scene, p.view, catalogue.Stack.Noun()), 1)
 		return
 	}
-	p.painter.paintLegend(target, legend, scene.Palette, run.Search.Frontier.Noun(), 1)
+	p.painter.paintLegend(target, legend, scene.Palette, LegendOf(scene, p.view, run.Search.Frontier.Noun()), 1)
 
 	middle := image.Pt(p.size.X/2, legend.Max.Y+captionTextSize)
 	for _, line := range p.captionLines(run.Search.Name+":", lesson.Sentence(run, scene.Moment.Step)) {

@@ -27,7 +27,7 @@ func (d *drawing) paintColumnNumbers(gutter image.Point) {
 	y := max(view.Origin.Y, gutter.Y) - gutter.Y*6/10
 	widest := d.painter.masks.width(strconv.Itoa(d.inSight.Max.X), size)
 	for _, col := range d.rulerNumbers(d.inSight.Min.X, d.inSight.Max.X, widest+view.points(5)) {
-		text := strconv.Itoa(col)
+		text := d.rulerLabel(col)
 		x := centre(view.Box(model.Cell{Col: col})).X
 		if x >= gutter.X && x+d.painter.masks.width(text, size)/2 < view.Size.X {
 			d.write(text, image.Pt(x, y), size, d.Palette.Faint)
@@ -40,13 +40,20 @@ func (d *drawing) paintRowNumbers(gutter image.Point) {
 	size := view.points(rulerText)
 	right := max(view.Origin.X, gutter.X) - view.points(7)
 	for _, row := range d.rulerNumbers(d.inSight.Min.Y, d.inSight.Max.Y, size+view.points(3)) {
-		text := strconv.Itoa(row)
+		text := d.rulerLabel(row)
 		x := right - d.painter.masks.width(text, size)/2
 		y := centre(view.Box(model.Cell{Row: row})).Y
 		if y >= gutter.Y && y+size/2 < view.Size.Y {
 			d.write(text, image.Pt(x, y), size, d.Palette.Faint)
 		}
 	}
+}
+
+func (d *drawing) rulerLabel(number int) string {
+	if d.CountsFromZero {
+		number--
+	}
+	return strconv.Itoa(number)
 }
 
 // rulerNumbers picks round numbers from one up to another, so that they are at least so many pixels apart.

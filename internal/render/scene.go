@@ -30,6 +30,10 @@ type Scene struct {
 
 	HideStart, HideEnd bool
 	Selected, Cursor   model.Cell
-	Wrong              model.Cell   // where a student went wrong
-	Legal              []model.Cell // what they could have done
+	Wrong              model.Cell    // where a student went wrong
+	Legal              []model.Cell  // what they could have done
+	MissedPath         []model.Index // straight moves that they said could not be made
+
+	Symbols        func(model.Cell) string // what a program drew in each cell; may be nil
+	CountsFromZero bool                    // the rulers do
 }

@@ -11,6 +11,7 @@ type shape uint8
 
 const (
 	dot shape = iota
+	cornerDot
 	bead
 	disc
 	coinFace
@@ -46,6 +47,7 @@ func makeOutlines() [shapeCount]outline {
 	bar := []point{{-0.42, -0.07}, {0.42, -0.07}, {0.42, 0.07}, {-0.42, 0.07}}
 	all := [shapeCount]outline{
 		dot:       {circle(0.085)},
+		cornerDot: {moved(circle(0.085), 0.33, 0.33)},
 		bead:      {circle(0.24), circle(-0.15)},
 		disc:      {circle(0.42)},
 		coinFace:  {circle(0.27)},
@@ -91,6 +93,14 @@ func circle(radius float64) []point {
 
 // box runs the other way if x is negative.
 func box(x, y float64) []point { return []point{{-x, -y}, {x, -y}, {x, y}, {-x, y}} }
+
+func moved(polygon []point, x, y float64) []point {
+	points := make([]point, len(polygon))
+	for i, p := range polygon {
+		points[i] = point{p.x + x, p.y + y}
+	}
+	return points
+}
 
 // turned points a polygon that points right towards (x, y).
 func turned(polygon []point, x, y float64) []point {

@@ -17,6 +17,7 @@ type View struct {
 }
 
 const (
+	farOutScale = 2  // below this, faint colours are lost
 	detailScale = 5  // from here up, cells are drawn one by one
 	wholeScale  = 4  // from here up, a cell is a whole number of pixels, so all are alike
 	largestCell = 96 // in points

@@ -90,8 +90,8 @@ func newBlockRows(d *drawing, side int, across []coverage) *blockRows {
 		}
 		rows.colours[state][model.Wall] = pack(palette.Wall)
 	}
-	if d.view.Scale < 2 { // the faint grey would be lost among walls
-		rows.colours[replay.Done][model.Open] = pack(mix(palette.Done, palette.WaitingInk, 110))
+	if d.view.Scale < farOutScale {
+		rows.colours[replay.Done][model.Open] = pack(palette.farDone())
 	}
 	return rows
 }
