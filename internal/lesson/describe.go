@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"findapath/internal/search/catalogue"
 	"findapath/internal/search/replay"
 	"findapath/internal/text/phrase"
 	"findapath/model"
@@ -67,17 +66,5 @@ func stateText(moment replay.Moment, cell model.Index) string {
 		return "on the path"
 	default:
 		return "in the " + moment.Run.Search.Frontier.Noun()
-	}
-}
-
-// priorityText shows how an entry's priority is made up.
-func priorityText(priority catalogue.Priority, entry replay.Entry) string {
-	switch {
-	case !priority.CountsEstimate:
-		return "g = " + phrase.Cost(entry.G)
-	case !priority.CountsCost:
-		return "h = " + phrase.Cost(entry.H)
-	default:
-		return fmt.Sprintf("f = %s + %s = %s", phrase.Cost(entry.G), phrase.Cost(entry.H), phrase.Cost(entry.F))
 	}
 }
