@@ -39,8 +39,8 @@ type Report struct {
 
 	// Suggestions are other ways to read an unreadable output, with the likeliest first.
 	Suggestions []Suggestion
-	// Explanation is the message without its advice on flags, for a window that offers the suggestions itself.
-	Explanation string
+	// Evidence is the message without the Advice or any word of flags, for a window that shows those apart.
+	Evidence string
 	// MayBeOtherMaze is set if the output's own size, start or end is not this maze's.
 	MayBeOtherMaze bool
 }
@@ -123,7 +123,8 @@ func Check(ctx context.Context, m *model.Maze, output Output, options Options) (
 	if report.Verdict == Unreadable && !reading.IsNotText && !report.MayBeOtherMaze {
 		report.Suggestions = suggestions(ctx, m, output, options)
 	}
-	report.Explanation = report.Message
+	report.Suggestions = append(report.Suggestions, report.otherCountings(ctx, m, output, options)...)
+	report.separateAdvice(m, options.Convention)
 	report.Message = strings.TrimSpace(report.Message + " " + report.adviceOnFlags(options.Convention))
 	return report, ctx.Err()
 }

@@ -206,7 +206,7 @@ func TestSuggestionsDoNotDependOnBeingRight(t *testing.T) {
 			return s.Convention.Flags() == flags && s.Preview != "" && s.Label != ""
 		}
 		i := slices.IndexFunc(report.Suggestions, isWanted)
-		if i < 0 || !strings.Contains(report.Message, flags) || strings.Contains(report.Explanation, flags) {
+		if i < 0 || !strings.Contains(report.Message, flags) || strings.Contains(report.Evidence, flags) {
 			t.Errorf("%q: %s\n%+v", text, report.Message, report.Suggestions)
 			continue
 		}

@@ -64,6 +64,7 @@ func (h hearing) decide(ctx context.Context) *Report {
 	// An illegal step comes before the answer, and is often its cause.
 	if h.log != nil && h.log.fault != nil {
 		report.blame(h.log.fault)
+		report.IsLogAtFault = true
 		report.Message = strings.TrimSpace(h.log.aboutFault() + " " + report.Message + " " + h.aboutAnswer())
 		return report
 	}

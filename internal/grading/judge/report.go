@@ -48,9 +48,11 @@ type Report struct {
 	Summary
 	MayMeanNoPath bool // with the verdict Unreadable, a length is one that no path could have
 
-	Wrong    model.Cell   // the cell at fault, if there is one
-	Legal    []model.Cell // what would have been legal in its place
-	AboutLog string       // with the verdict Unreadable, how far any log could be followed
+	Advice       string       // the part of the message that is about the likely cause
+	IsLogAtFault bool         // rather than the answer
+	Wrong        model.Cell   // the cell at fault, if there is one
+	Legal        []model.Cell // what would have been legal in its place
+	AboutLog     string       // with the verdict Unreadable, how far any log could be followed
 
 	// IsRefusedStyle is set if the mistake is to follow another textbook. The replay then goes on past its line.
 	IsRefusedStyle bool
@@ -105,6 +107,7 @@ func (r *Report) blame(fault *Fault) {
 	r.Mistake = fault.Mistake
 	r.Line = fault.Line
 	r.Message = fault.Reason + " " + fault.Advice
+	r.Advice = fault.Advice
 	r.Wrong = fault.Cell
 	r.Legal = fault.Legal
 
