@@ -15,7 +15,7 @@ import (
 
 // outputList is the list of a review's output.
 func (u *user) outputList() *widgets.RowList {
-	for _, object := range visibleIn(u.screen.review.Object()) {
+	for _, object := range visibleIn(u.screen.pages.output.Object()) {
 		if list, isList := object.(*widgets.RowList); isList {
 			return list
 		}
@@ -37,7 +37,7 @@ func TestChoosingTheLinesThatAreThePath(t *testing.T) {
 	dragOverRows(u.outputList(), 2, 3)
 	u.outputList().DragEnd()
 	u.tap("These lines are my path")
-	u.expectToSee("Wrong: missing-end, on line 4")
+	u.expectToSee("Your path leaves out the end")
 	u.menu("Lab", "Close the check")
 	u.expectToSee("Press Run to search.")
 }
@@ -66,7 +66,7 @@ func TestPractisingAndMarking(t *testing.T) {
 	u.fillIn(filepath.Join(u.folder, "class"))
 	u.press(fyne.KeyDown, fyne.KeyReturn)
 	u.expect("the title", u.native.Title(), "a by bo - Find a Path")
-	u.expectToSee("Wrong: reversed, on line 1")
+	u.expectToSee("Your path is printed backwards")
 	if marks := u.content("marks/marks.csv"); !strings.Contains(marks, "ada,a,correct") {
 		t.Error(marks)
 	}

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2/theme"
 
 	"findapath/gui/internal/look"
@@ -11,68 +13,91 @@ import (
 
 // arrangement is all that decides which panels are shown, and where.
 type arrangement struct {
-	mode              modes.Mode
-	lanes             int
-	isPresenting      bool
-	lanesHaveControls bool
-	textSize          float32
+	mode         modes.Mode
+	lanes        int
+	isPresenting bool
+	textSize     float32
+	folded       string
+	sideWidth    float32
+	lowerShare   float32
 }
 
-// arrange puts other panels in the window if need be, and reports whether it did.
+func (a arrangement) hasTools() bool { return a.mode.CanEdit() && !a.isPresenting }
+
+// arrange puts other panels in the window if need be, and reports whether anything has to be placed again.
 func (s *screen) arrange() bool {
 	mode := s.views.ws.Mode()
-	wanted := arrangement{
-		mode:              mode,
-		lanes:             mode.Lanes(),
-		isPresenting:      s.views.viewer.isPresenting,
-		lanesHaveControls: s.views.lanesHaveControls(),
-		textSize:          theme.TextSize(),
+	before := s.arrangement
+	s.arrangement = arrangement{
+		mode:         mode,
+		lanes:        mode.Lanes(),
+		isPresenting: s.views.viewer.isPresenting,
+		textSize:     theme.TextSize(),
+		folded:       strings.Join(s.views.prefs.FoldedPanels, " "),
+		sideWidth:    s.views.prefs.SideWidth,
+		lowerShare:   s.views.prefs.LowerShare,
 	}
-	if wanted == s.arrangement {
-		return false
+	isNewPage := mode != before.mode || s.arrangement.lanes != before.lanes
+	if isNewPage {
+		s.page = s.pages.pageFor(mode)
+		s.lanes[1].Grid.Forget()
+		s.lanes[1].Stores.Show(panels.StoresView{})
 	}
-	s.arrangement = wanted
-	s.columns = s.columnsFor(mode)
-
-	// A panel that goes out of sight must not keep a big run alive.
-	s.lanes[1].Grid.Forget()
-	s.stores.Show(panels.StoresView{})
-	s.path.Show(panels.PathView{})
-	s.review.Clear()
-
-	// Tab visits the controls in this order.
-	s.Object().Objects = nil
-	s.Add(s.lanes[0].Object(), s.status.Object(), s.transport.Object())
-	if wanted.lanes > 1 {
-		s.Add(s.lanes[1].Object())
+	if isNewPage || s.arrangement.isPresenting != before.isPresenting {
+		s.hints.hide()
+		s.gatherPanels()
 	}
-	for _, column := range s.columns {
-		if column.hasCode {
-			s.Add(s.code.Object())
-		}
-		s.Add(column.panel)
-	}
-	if !wanted.isPresenting {
-		s.Add(s.toolbar.Object(), s.notices.Object())
-	}
-	s.Add(s.progress.Object())
-	return true
+	return s.arrangement != before
 }
 
-const gap = 6
+// gatherPanels lists the panels from the back to the front, which is also the order in which Tab visits them.
+func (s *screen) gatherPanels() {
+	s.Object().Objects = nil
+	s.Add(s.topBack, s.bottomBack)
+	if s.arrangement.isPresenting {
+		s.Add(s.presentersBar.Object())
+	} else {
+		s.Add(s.transport.Object(), s.tabs.Object(), s.page.toolbar.Object(), s.notice.Object())
+	}
+	if s.arrangement.hasTools() {
+		s.Add(s.tools.Object())
+	}
+	for _, lane := range s.lanes[:s.arrangement.lanes] {
+		s.Add(lane.Object())
+	}
+	s.Add(s.sentences.Object(), s.legend.Object(), s.status.Object())
+	if len(s.page.panes()) > 0 {
+		s.Add(s.sideBack)
+		for _, pane := range s.page.panes() {
+			s.Add(pane.Object())
+		}
+		s.Add(s.sideSplitter, s.lowerSplitter)
+	}
+	s.Add(s.progress.Object(), s.hints.tooltip.Object())
+}
 
 func (s *screen) place(rest widgets.Area) {
-	s.noticesHeight = s.notices.HeightAt(s.Object().Size().Width)
-	if !s.arrangement.isPresenting {
-		rest.CutTop(look.Em(3.1)).Put(s.toolbar.Object())
-		rest.CutTop(s.noticesHeight).Put(s.notices.Object())
+	s.placeBars(&rest)
+	// In a narrow window the legend needs all of the width.
+	isNarrow := rest.Width < look.Em(70)
+	if isNarrow {
+		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
 	}
-	rest.CutBottom(s.transport.Height()).Put(s.transport.Object())
-	rest.CutBottom(look.Em(2.1)).Put(s.status.Object())
-	s.placeColumns(&rest)
+	if len(s.page.panes()) > 0 {
+		side := rest.CutRight(s.sideWidth(rest.Width))
+		s.sideSplitter.PutOn(side.CutLeft(1))
+		s.placeSide(side)
+	}
+	if s.arrangement.hasTools() {
+		rest.CutLeft(s.tools.Width()).Put(s.tools.Object())
+	}
+	if !isNarrow {
+		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
+	}
+	rest.CutBottom(s.sentences.Height()).Put(s.sentences.Object())
 
 	overMaze := rest
-	margin := max(gap, (rest.Width-look.Em(34))/2)
+	margin := max(6, (rest.Width-look.Em(34))/2)
 	overMaze.CutBottom(look.Em(3.2)).Inset(margin, 2).Put(s.progress.Object())
 
 	laneWidth := rest.Width / float32(s.arrangement.lanes)
@@ -81,17 +106,24 @@ func (s *screen) place(rest widgets.Area) {
 	}
 }
 
-func (s *screen) placeColumns(rest *widgets.Area) {
-	for _, column := range s.columns {
-		rest.CutRight(gap)
-		room := rest.CutRight(look.Em(column.width)).Inset(0, gap/2)
-		if column.hasCode {
-			room.CutTop(s.code.Height()).Put(s.code.Object())
-			room.CutTop(gap)
-		}
-		room.Put(column.panel)
+func (s *screen) placeBars(rest *widgets.Area) {
+	if s.arrangement.isPresenting {
+		top := rest.CutTop(s.presentersBar.Height())
+		top.Put(s.topBack)
+		top.Put(s.presentersBar.Object())
+		bottom := rest.CutBottom(s.status.Height())
+		bottom.Put(s.bottomBack)
+		bottom.Put(s.status.Object())
+		return
 	}
-	if len(s.columns) > 0 {
-		rest.CutRight(gap)
-	}
+	top := rest.CutTop(s.tabs.Height() + s.page.toolbar.Height())
+	top.Put(s.topBack)
+	top.CutTop(s.tabs.Height()).Put(s.tabs.Object())
+	top.Put(s.page.toolbar.Object())
+	rest.CutTop(s.notice.Height()).Put(s.notice.Object())
+
+	bottom := rest.CutBottom(s.transport.HeightAt(rest.Width) + s.status.Height())
+	bottom.Put(s.bottomBack)
+	bottom.CutBottom(s.status.Height()).Put(s.status.Object())
+	bottom.Put(s.transport.Object())
 }

@@ -50,7 +50,7 @@ func TestAMonkeyBreaksNothingAndLosesNothing(t *testing.T) {
 			m.checkRecovery()
 		})
 	}
-	if len(modesSeen) < 3 {
+	if len(modesSeen) < 4 {
 		t.Errorf("it reached only %v", modesSeen)
 	}
 }
@@ -267,7 +267,7 @@ func (m *monkey) anywhereNear(object fyne.CanvasObject) fyne.Position {
 
 // goSomewhere takes the several steps into a mode, which chance alone would seldom do.
 func (m *monkey) goSomewhere() {
-	way := m.random.IntN(4)
+	way := m.random.IntN(5)
 	m.note(fmt.Sprint("go somewhere ", way))
 	switch way {
 	case 0:
@@ -279,6 +279,9 @@ func (m *monkey) goSomewhere() {
 		m.flows.Opening.OpenFile(m.file("a.maze", corridor))
 		return
 	case 3:
+		m.flows.Checking.Begin()
+		return
+	case 4:
 		m.ws.Open(document.Loaded{Maze: mazetest.Random(m.random, 9), Missing: document.Missing{End: true}})
 		return
 	}

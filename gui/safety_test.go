@@ -138,9 +138,9 @@ func TestADragDoesNotOutliveItsOutput(t *testing.T) {
 		list := u.outputList()
 		dragOverRows(list, 8, 9)
 		interrupt(u)
-		before := u.screen.review.Selected()
+		before := u.screen.pages.output.Selected()
 		dragOverRows(list, 9, 0)
-		if u.screen.review.Selected() != before {
+		if u.screen.pages.output.Selected() != before {
 			t.Errorf("after %s, the drag went on", name)
 		}
 	}

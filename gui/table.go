@@ -3,15 +3,23 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"findapath/docs"
 	"findapath/gui/internal/actions"
 )
 
 // The table of actions is written a menu to a file: table_file.go, table_edit.go and so on.
 
-// The actions that have buttons.
+// The actions that have buttons. A pane's ID is also its name in the preferences.
 const (
+	exploreTabID  actions.ID = "explore tab"
+	practiseTabID actions.ID = "practise tab"
+	checkTabID    actions.ID = "check tab"
+
 	openID            actions.ID = "open"
 	saveID            actions.ID = "save"
+	saveAsID          actions.ID = "save as"
+	samplesID         actions.ID = "samples"
+	mazeID            actions.ID = "maze"
 	showWarningsID    actions.ID = "show warnings"
 	dismissWarningsID actions.ID = "dismiss warnings"
 	reloadID          actions.ID = "reload"
@@ -23,6 +31,7 @@ const (
 	eraseID actions.ID = "erase"
 	startID actions.ID = "start"
 	endID   actions.ID = "end"
+	coinID  actions.ID = "coin"
 	costID  actions.ID = "cost"
 
 	runID     actions.ID = "run"
@@ -33,19 +42,41 @@ const (
 	byLineID  actions.ID = "by line"
 	compareID actions.ID = "compare"
 
-	checkID          actions.ID = "check"
-	closeCheckID     actions.ID = "close check"
+	// Each lane has its own: see laneID.
+	algorithmID   actions.ID = "algorithm"
+	orderID       actions.ID = "order"
+	movesID       actions.ID = "moves"
+	heuristicID   actions.ID = "heuristic"
+	wholeSearchID actions.ID = "whole search"
+
+	checkMazeID   actions.ID = "check maze"
+	checkSearchID actions.ID = "check search"
+	checkOrderID  actions.ID = "check order"
+	conventionID  actions.ID = "convention"
+	pasteOutputID actions.ID = "paste output"
+	openOutputID  actions.ID = "open output"
+
 	practiseID       actions.ID = "practise"
+	practiceSearchID actions.ID = "practice search"
 	removeID         actions.ID = "remove"
 	hintID           actions.ID = "hint"
 	copyLogID        actions.ID = "copy log"
 	saveLogID        actions.ID = "save log"
-	stopPractisingID actions.ID = "stop practising"
 
-	zoomInID  actions.ID = "zoom in"
-	zoomOutID actions.ID = "zoom out"
-	fitID     actions.ID = "fit"
-	panID     actions.ID = "pan"
+	zoomInID         actions.ID = "zoom in"
+	zoomOutID        actions.ID = "zoom out"
+	fitID            actions.ID = "fit"
+	panID            actions.ID = "pan"
+	overlayID        actions.ID = "overlay"
+	presentID        actions.ID = "present"
+	stopPresentingID actions.ID = "stop presenting"
+
+	codePaneID    actions.ID = "pseudocode"
+	storesPaneID  actions.ID = "stack or queue"
+	pathPaneID    actions.ID = "path"
+	movesPaneID   actions.ID = "your moves"
+	verdictPaneID actions.ID = "verdict"
+	outputPaneID  actions.ID = "output"
 )
 
 // The headings in the list of keys.
@@ -85,6 +116,7 @@ func helpActions(w *window) []actions.Action {
 			Help: actions.Help{Topic: otherTopic, Meaning: "cancel, leave, or hide the cursor"},
 			Run:  w.escape,
 		},
+		{Label: "Guide: what to try first", Run: func() { w.dialogs.ShowGuide(docs.Guide()) }},
 		{
 			Label: "Keys",
 			Keys:  []actions.Key{{Name: fyne.KeyF1}, {Typed: '?'}},

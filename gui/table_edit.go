@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"findapath/gui/internal/actions"
+	"findapath/gui/internal/look"
 	"findapath/internal/search/metric"
 	"findapath/internal/workspace/document"
 	"findapath/model"
@@ -15,6 +16,17 @@ import (
 func editActions(w *window) []actions.Action {
 	edit := func(change func(*document.Editor)) func() {
 		return func() { w.ws.Edit(change) }
+	}
+	paste := func() {
+		if w.flows.Checking.IsCurrent() {
+			w.flows.Checking.PasteOutput()
+		} else {
+			w.flows.Opening.Paste()
+		}
+	}
+	clearMaze := func(editor *document.Editor) {
+		w.ws.Reset() // a path drawn at once on the empty maze would look left over
+		editor.Clear()
 	}
 	inMenu := []actions.Action{
 		{
@@ -36,14 +48,15 @@ func editActions(w *window) []actions.Action {
 			Run:       w.flows.Sharing.CopyMaze,
 		},
 		{
-			Label:     "Paste a maze",
+			Label:     "Paste",
 			Shortcuts: []fyne.Shortcut{&fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}},
-			Run:       w.flows.Opening.Paste,
+			Run:       paste,
 		},
 		{
 			ID:        copyPathID,
 			Label:     "Copy the path",
 			Button:    actions.Labelled("Copy", nil),
+			Hint:      "Copies the path, a cell a line.",
 			Shortcuts: actions.ControlShift(fyne.KeyC),
 			IsEnabled: w.flows.Sharing.HasPath,
 			Run:       w.flows.Sharing.CopyPath,
@@ -52,42 +65,45 @@ func editActions(w *window) []actions.Action {
 		actions.Separator,
 		{Label: "Tool", Items: actions.List(toolActions(w)...)},
 		{Label: "Resize…", Shortcuts: actions.Control(fyne.KeyR), Run: w.flows.Making.ShowResize},
-		{Label: "Clear the maze", Run: edit((*document.Editor).Clear)},
+		{Label: "Clear the maze", Run: edit(clearMaze)},
 	}
 	return slices.Concat(inMenu, cursorActions(w), editingKeys(w))
 }
 
 func toolActions(w *window) []actions.Action {
-	choose := func(id actions.ID, label string, tool document.Tool) actions.Action {
-		return actions.Action{
-			ID:     id,
-			Label:  label,
-			Button: actions.Labelled(label, nil),
-			IsOn:   func() bool { return w.viewer.isUsing(tool) },
-			Run:    func() { w.viewer.chooseTool(tool) },
-		}
+	choose := func(label string, tool document.Tool) actions.Action {
+		isInUse := func() bool { return w.viewer.isUsing(tool) }
+		return actions.Action{Label: label, IsOn: isInUse, Run: func() { w.viewer.chooseTool(tool) }}
+	}
+	withButton := func(id actions.ID, label string, tool document.Tool, icon fyne.Resource, hint string) actions.Action {
+		action := choose(label, tool)
+		action.ID = id
+		action.Button = actions.Labelled(label, icon)
+		action.Hint = hint
+		return action
 	}
 	var costs []actions.Action
 	for cost := 1; cost <= model.MaxCost; cost++ {
-		costs = append(costs, choose("", "Paint cost "+strconv.Itoa(cost), document.CostTool(cost)))
+		costs = append(costs, choose("Paint cost "+strconv.Itoa(cost), document.CostTool(cost)))
 	}
 	paintsACost := func() bool { return w.viewer.tool.Tile.Cost() > 1 }
 	costFace := func() actions.Face {
 		if paintsACost() {
-			return actions.Face{Label: "Cost " + strconv.Itoa(w.viewer.tool.Tile.Cost())}
+			return actions.Face{Label: "Cost " + strconv.Itoa(w.viewer.tool.Tile.Cost()), Icon: look.CostIcon}
 		}
-		return actions.Face{Label: "Cost"}
+		return actions.Face{Label: "Cost", Icon: look.CostIcon}
 	}
 	return []actions.Action{
-		choose(wallID, "Wall", document.WallTool),
-		choose(eraseID, "Erase", document.EraseTool),
-		choose(startID, "Start", document.StartTool),
-		choose(endID, "End", document.EndTool),
-		choose("", "Coin", document.CoinTool),
+		withButton(wallID, "Wall", document.WallTool, look.WallIcon, "Click or drag to draw walls. Begin on one to erase."),
+		withButton(eraseID, "Erase", document.EraseTool, look.EraseIcon, "Click or drag to open cells."),
+		withButton(startID, "Start", document.StartTool, look.StartIcon, "Click to put the start. You can also drag it."),
+		withButton(endID, "End", document.EndTool, look.EndIcon, "Click to put the end. You can also drag it."),
+		withButton(coinID, "Coin", document.CoinTool, look.CoinIcon, "Puts coins, which a path collects but never seeks."),
 		{
 			ID:      costID,
 			Label:   "Cost",
 			Button:  costFace,
+			Hint:    "Paints ground that costs 1 to 9 to enter.",
 			IsShown: func() bool { return w.prefs.MoreSearches },
 			IsOn:    func() bool { return paintsACost() && w.viewer.isUsing(w.viewer.tool) },
 			Items:   actions.List(costs...),

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -22,6 +23,7 @@ func fileActions(w *window) []actions.Action {
 			ID:        openID,
 			Label:     "Open…",
 			Button:    actions.Labelled("Open", theme.FolderOpenIcon()),
+			Hint:      "Opens a maze file. You can also drop one on the window.",
 			Shortcuts: actions.Control(fyne.KeyO),
 			Run:       w.flows.Opening.ChooseFile,
 		},
@@ -34,12 +36,14 @@ func fileActions(w *window) []actions.Action {
 			ID:        reloadID,
 			Label:     "Reload from disk",
 			Button:    actions.Labelled("Reload", nil),
+			Hint:      "Opens the file as it is now.",
 			IsEnabled: func() bool { return w.ws.Document.Origin().Path != "" },
 			Run:       w.flows.Opening.Reload,
 		},
 		{
 			ID:        ignoreChangeID,
 			Button:    actions.Labelled("Keep this one", nil),
+			Hint:      "Keeps the maze that is on show, as unsaved.",
 			IsEnabled: w.ws.Document.HasChangedOnDisk,
 			Run:       w.ws.Document.IgnoreChangeOnDisk,
 		},
@@ -47,12 +51,14 @@ func fileActions(w *window) []actions.Action {
 			ID:        showWarningsID,
 			Label:     "Notes on this file…",
 			Button:    actions.Labelled("Show all", nil),
+			Hint:      "Lists all that was skipped or assumed in this file.",
 			IsEnabled: func() bool { return len(w.ws.Document.Origin().Warnings) > 0 },
 			Run:       w.flows.Opening.ShowWarnings,
 		},
 		{
 			ID:     dismissWarningsID,
 			Button: actions.Labelled("Dismiss", nil),
+			Hint:   "Puts this away. File > Notes on this file brings it back.",
 			Run:    func() { w.screen.views.dismissWarnings() },
 		},
 		actions.Separator,
@@ -60,14 +66,23 @@ func fileActions(w *window) []actions.Action {
 			ID:        saveID,
 			Label:     "Save",
 			Button:    actions.Labelled("Save", theme.DocumentSaveIcon()),
+			Hint:      "Saves the maze.",
 			Shortcuts: actions.Control(fyne.KeyS),
 			Run:       w.flows.Saving.Save,
 		},
-		{Label: "Save as…", Shortcuts: actions.ControlShift(fyne.KeyS), Run: w.flows.Saving.SaveAs},
+		{
+			ID:        saveAsID,
+			Label:     "Save as…",
+			Button:    actions.Labelled("Save this maze as…", theme.DocumentSaveIcon()),
+			Hint:      "Saves the maze under a name, in the course's format or another.",
+			Shortcuts: actions.ControlShift(fyne.KeyS),
+			Run:       w.flows.Saving.SaveAs,
+		},
 		{
 			ID:        savePathID,
 			Label:     "Save the path as text…",
 			Button:    actions.Labelled("Save…", nil),
+			Hint:      "Saves the path as text, a cell a line.",
 			IsEnabled: w.flows.Sharing.HasPath,
 			Run:       w.flows.Sharing.SavePath,
 		},
@@ -89,7 +104,22 @@ func recentActions(w *window) []actions.Action {
 	return items
 }
 
-func sampleActions(w *window) []actions.Action { return actionsToOpen(w, samples.Lessons()) }
+func sampleActions(w *window) []actions.Action {
+	lessons := actionsToOpen(w, samples.Lessons())
+	anyMaze := func() []actions.Action {
+		open := actions.Action{Label: "Open a file…", Run: w.flows.Opening.ChooseFile}
+		return slices.Concat(lessons, []actions.Action{actions.Separator, open}, recentActions(w))
+	}
+	return slices.Concat(lessons, []actions.Action{
+		{
+			ID:     samplesID,
+			Button: actions.Labelled("Samples", theme.GridIcon()),
+			Hint:   "Mazes that each show one thing about the searches.",
+			Items:  actions.List(lessons...),
+		},
+		{ID: mazeID, Button: chooser("Maze", 6.5, w.ws.Document.Stem), Hint: "Opens another maze.", Items: anyMaze},
+	})
+}
 
 func actionsToOpen(w *window, list []samples.Sample) []actions.Action {
 	var items []actions.Action

@@ -4,11 +4,17 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
+	"findapath/algo"
 	"findapath/gui/internal/actions"
+	"findapath/gui/internal/flows"
+	"findapath/internal/grading/check"
+	"findapath/internal/lesson"
 	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/internal/workspace/modes"
+	"findapath/internal/workspace/searching"
 	"findapath/samples"
 )
 
@@ -18,23 +24,25 @@ func labActions(w *window) []actions.Action {
 		markClass = actions.ControlShift(fyne.KeyK) // Cmd+M is Minimise
 	}
 	always := []actions.Action{
+		{Label: "Check my program's output…", Shortcuts: actions.Control(fyne.KeyK), Run: w.flows.Checking.ShowCheck},
 		{
-			ID:        checkID,
-			Label:     "Check my program…",
-			Button:    actions.Labelled("Again…", nil),
-			Shortcuts: actions.Control(fyne.KeyK),
-			Run:       w.flows.Checking.ShowCheck,
+			ID:     conventionID,
+			Label:  "How my program answers…",
+			Button: chooser("Answer", 7.5, func() string { return flows.NameOfConvention(w.flows.Checking.Options().Convention) }),
+			Hint:   "How your program gives its answer: as cells, a drawing, directions, a length, or yes or no.",
+			Run:    w.flows.Checking.ShowConvention,
 		},
+		{Label: "Mazes that catch bugs", Items: actions.List(actionsToOpen(w, samples.BugCatchers())...)},
+		{Label: "Save them to a folder…", Run: w.flows.Checking.SaveTestMazes},
+		actions.Separator,
 		{
 			ID:        practiseID,
 			Label:     "Practise by hand…",
-			Button:    actions.Labelled("Try another…", nil),
+			Button:    actions.Labelled("Another maze…", theme.ViewRefreshIcon()),
+			Hint:      "Begins again, on a fresh maze or on this one.",
 			Shortcuts: actions.Control(fyne.KeyP),
 			Run:       w.flows.Practising.ShowPractice,
 		},
-		actions.Separator,
-		{Label: "Mazes that catch bugs", Items: actions.List(actionsToOpen(w, samples.BugCatchers())...)},
-		{Label: "Save them to a folder…", Run: w.flows.Checking.SaveTestMazes},
 		actions.Separator,
 		{Label: "Mark a class…", Shortcuts: markClass, Run: w.flows.Marking.ShowMarking},
 		{
@@ -44,43 +52,99 @@ func labActions(w *window) []actions.Action {
 			Run:       w.flows.Marking.ShowMarks,
 		},
 	}
-	return slices.Concat(always, reviewActions(w), practiceActions(w))
+	return slices.Concat(always, checkActions(w), reviewActions(w), practiceActions(w))
+}
+
+// checkActions are the buttons of the page that checks an output.
+func checkActions(w *window) []actions.Action {
+	checking := w.flows.Checking
+	algorithm := func() algo.Algorithm { return checking.Options().Algorithm }
+	chooseAlgorithm := func(chosen algo.Algorithm) {
+		checking.Change(func(options *check.Options) { options.Algorithm = chosen })
+	}
+	order := func() algo.Order { return checking.Options().Order }
+	chooseOrder := func(chosen algo.Order) {
+		checking.Change(func(options *check.Options) { options.Order = chosen })
+	}
+	anyOrder := actions.OneOf([]algo.Order{flows.AnyOrder}, flows.NameOfOrder, order, chooseOrder)
+	pasteFace := func() actions.Face {
+		return actions.Face{Label: "Paste the output", Icon: theme.ContentPasteIcon(), IsPrimary: true}
+	}
+	return []actions.Action{
+		{
+			ID:     checkMazeID,
+			Button: chooser("Maze", 8, w.ws.Document.Stem),
+			Hint:   "Each of these mazes catches a bug that is common in students' programs.",
+			Items:  actions.List(actionsToOpen(w, samples.BugCatchers())...),
+		},
+		{
+			ID:     checkSearchID,
+			Button: chooser("Search", 6.4, func() string { return lesson.Name(algorithm()) }),
+			Hint:   "The search that your program is meant to do. Breadth-first search must find a shortest path.",
+			Items:  actions.List(actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, chooseAlgorithm)...),
+		},
+		{
+			ID:     checkOrderID,
+			Button: chooser("Order", 9.8, func() string { return flows.NameOfOrder(order()) }),
+			Hint:   "The order in which your program must try neighbours, if the assignment says.",
+			Items:  actions.List(append(anyOrder, orderActions(order, chooseOrder)...)...),
+		},
+		{ID: pasteOutputID, Button: pasteFace, Hint: "Checks the output that you have copied.", Run: checking.PasteOutput},
+		{
+			ID:     openOutputID,
+			Button: actions.Labelled("Open a file of output…", theme.FolderOpenIcon()),
+			Hint:   "Checks an output that you have saved.",
+			Run:    checking.ChooseOutput,
+		},
+	}
+}
+
+func isIn[M modes.Mode](ws *workspace.Workspace) bool {
+	_, isCurrent := ws.Mode().(M)
+	return isCurrent
 }
 
 // onlyIn shows some actions only while the mode is an M. They may then count on that.
 func onlyIn[M modes.Mode](ws *workspace.Workspace, list []actions.Action) []actions.Action {
 	for i := range list {
-		list[i].IsShown = func() bool {
-			_, isCurrent := ws.Mode().(M)
-			return isCurrent
-		}
+		list[i].IsShown = func() bool { return isIn[M](ws) }
 	}
 	return list
 }
 
 func reviewActions(w *window) []actions.Action {
 	askForLines := func() {
-		w.flows.Checking.AskForLines(w.ws.Mode().(*modes.Review), w.screen.review.Selected().First)
+		w.flows.Checking.AskForLines(w.ws.Mode().(*modes.Review), w.screen.pages.output.Selected().First)
 	}
 	return onlyIn[*modes.Review](w.ws, []actions.Action{
 		actions.Separator,
 		{Label: "Choose the path's lines…", Run: askForLines},
-		{ID: closeCheckID, Label: "Close the check", Button: actions.Labelled("Close", nil), Run: w.ws.Explore},
+		{Label: "Close the check", Run: w.ws.Explore},
 	})
 }
 
 func practiceActions(w *window) []actions.Action {
+	practising := w.flows.Practising
 	practice := func() *modes.Practice { return w.ws.Mode().(*modes.Practice) }
 	isUnderWay := func() bool { return !practice().Search.IsOver() }
 	removeFace := func() actions.Face {
 		_, remove := practice().Search.Verbs()
 		return actions.Face{Label: phrase.Capital(remove), IsPrimary: true}
 	}
+	algorithm := func() algo.Algorithm { return w.ws.Algorithm(0) }
+	searches := actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, practising.BeginOnOpenMaze)
 	return onlyIn[*modes.Practice](w.ws, []actions.Action{
 		{Help: actions.Help{Topic: practiceTopic, Keys: "Enter", Meaning: "push or add the cursor's cell"}},
 		{
+			ID:     practiceSearchID,
+			Button: chooser("Search", 8.6, func() string { return lesson.Name(algorithm()) }),
+			Hint:   "The search that you are doing by hand. Changing it begins again.",
+			Items:  actions.List(searches...),
+		},
+		{
 			ID:        removeID,
 			Button:    removeFace,
+			Hint:      "Takes the top of the stack, or the front of the queue.",
 			Keys:      actions.Named(fyne.KeyBackspace),
 			Help:      actions.Help{Topic: practiceTopic, Meaning: "pop or remove"},
 			IsEnabled: isUnderWay,
@@ -89,6 +153,7 @@ func practiceActions(w *window) []actions.Action {
 		{
 			ID:        hintID,
 			Button:    actions.Labelled("Hint", nil),
+			Hint:      "Shows the moves that are legal now. Hints are counted.",
 			Keys:      actions.Typed("h"),
 			Help:      actions.Help{Topic: practiceTopic, Meaning: "hint"},
 			IsEnabled: isUnderWay,
@@ -98,20 +163,17 @@ func practiceActions(w *window) []actions.Action {
 		{
 			ID:     copyLogID,
 			Label:  "Copy the log",
-			Button: actions.Labelled("Copy the log", nil),
-			Run:    func() { w.flows.Practising.CopyLog(practice()) },
+			Button: actions.Labelled("Copy the log", theme.ContentCopyIcon()),
+			Hint:   "Copies your moves, to hand in.",
+			Run:    func() { practising.CopyLog(practice()) },
 		},
 		{
 			ID:     saveLogID,
 			Label:  "Save the log…",
-			Button: actions.Labelled("Save the log…", nil),
-			Run:    func() { w.flows.Practising.SaveLog(practice()) },
+			Button: actions.Labelled("Save the log…", theme.DocumentSaveIcon()),
+			Hint:   "Saves your moves in a file, to hand in.",
+			Run:    func() { practising.SaveLog(practice()) },
 		},
-		{
-			ID:     stopPractisingID,
-			Label:  "Stop practising",
-			Button: actions.Labelled("Stop practising", nil),
-			Run:    w.ws.Explore,
-		},
+		{Label: "Stop practising", Run: w.ws.Explore},
 	})
 }

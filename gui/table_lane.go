@@ -3,7 +3,6 @@ package gui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"findapath/algo"
 	"findapath/gui/internal/actions"
@@ -15,13 +14,9 @@ import (
 	"findapath/internal/workspace/searching"
 )
 
-// searchControlIDs name the four choosers of a lane's search, in the order of laneActions.
-func searchControlIDs(lane int) []actions.ID {
-	var ids []actions.ID
-	for _, chooser := range []string{"algorithm", "order", "moves", "heuristic"} {
-		ids = append(ids, actions.ID(fmt.Sprint(chooser, " ", lane)))
-	}
-	return ids
+// laneID names one lane's own copy of a chooser.
+func laneID(chooser actions.ID, lane int) actions.ID {
+	return actions.ID(fmt.Sprint(chooser, " ", lane))
 }
 
 // laneChoices makes the actions that choose one lane's search.
@@ -31,26 +26,79 @@ type laneChoices struct {
 	lane  int
 }
 
+const (
+	diagonalRule  = "A diagonal move costs √2, and never cuts the corner of a wall."
+	heuristicHint = "How h, the cost from a cell to the end, is estimated. Manhattan counts straight moves, " +
+		"octile allows diagonals, Euclidean is a straight line, and Chebyshev counts a diagonal as 1."
+)
+
+// chooser is the Button of an action that shows a value after a caption.
+func chooser(caption string, width float32, value func() string) func() actions.Face {
+	return func() actions.Face { return actions.Face{Caption: caption, Width: width, Label: value()} }
+}
+
 func laneActions(w *window, lane int) []actions.Action {
 	l := laneChoices{ws: w.ws, prefs: &w.prefs, lane: lane}
-	hasMore := func() bool { return w.prefs.MoreSearches }
-	usesHeuristic := func() bool { return catalogue.Of(l.options().Algorithm).UsesHeuristic() }
-	choosers := []actions.Action{
-		{Label: "Algorithm", Button: l.algorithmFace, Items: actions.List(l.algorithms()...)},
-		{Label: "Neighbour order", Button: l.orderFace, Items: actions.List(l.orders()...)},
-		{Label: "Moves", Button: l.movesFace, IsShown: hasMore, Items: actions.List(l.moves()...)},
-		{Label: "Heuristic", Button: l.heuristicFace, IsShown: usesHeuristic, Items: actions.List(l.heuristics()...)},
+	algorithms := l.algorithms()
+	details := []actions.Action{
+		{
+			ID:     laneID(orderID, lane),
+			Label:  "Neighbour order",
+			Button: chooser("Order", 9.8, l.orderName),
+			Hint:   "The order in which a cell's neighbours are tried.",
+			Items:  actions.List(l.orders()...),
+		},
+		{
+			ID:      laneID(movesID, lane),
+			Label:   "Moves",
+			Button:  chooser("Moves", 1, l.movesName),
+			Hint:    "With 4 moves, only straight ones. With 8, diagonals too. " + diagonalRule,
+			IsShown: func() bool { return w.prefs.MoreSearches },
+			Items:   actions.List(l.moves()...),
+		},
+		{
+			ID:      laneID(heuristicID, lane),
+			Label:   "Heuristic",
+			Button:  chooser("Estimate", 5.5, l.heuristicName),
+			Hint:    heuristicHint,
+			IsShown: func() bool { return catalogue.Of(l.options().Algorithm).UsesHeuristic() },
+			Items:   actions.List(l.heuristics()...),
+		},
 	}
-	for i, id := range searchControlIDs(lane) {
-		choosers[i].ID = id
-	}
-	return choosers
+	separator := []actions.Action{actions.Separator}
+	more := []actions.Action{moreSearchesAction(w)}
+	return slices.Concat([]actions.Action{
+		{
+			ID:     laneID(algorithmID, lane),
+			Label:  "Algorithm",
+			Button: chooser("Search", 8.6, l.algorithmName),
+			Hint:   "Depth-first search uses a stack, and breadth-first search a queue. Key: A",
+			Items:  actions.List(slices.Concat(algorithms, separator, more)...),
+		},
+		{
+			ID:     laneID(wholeSearchID, lane),
+			Button: func() actions.Face { return actions.Face{Label: l.algorithmName() + ": " + l.orderName(), Width: 18} },
+			Hint:   "The search on this side, and the order in which it tries neighbours.",
+			Items:  actions.List(slices.Concat(algorithms, separator, details)...),
+		},
+	}, details)
 }
 
 // options are the lane's, with the defaults filled in.
 func (l laneChoices) options() algo.Options {
 	options, _ := l.ws.Searches().Options[l.lane].Complete() // the menus offer only valid ones
 	return options
+}
+
+func (l laneChoices) algorithmName() string { return lesson.Name(l.options().Algorithm) }
+func (l laneChoices) orderName() string     { return lesson.OrderName(l.options().Order) }
+func (l laneChoices) heuristicName() string { return phrase.Capital(string(l.options().Heuristic)) }
+
+func (l laneChoices) movesName() string {
+	if l.options().Diagonal {
+		return "8"
+	}
+	return "4"
 }
 
 // choice changes one thing about the search. It is ticked if that would change nothing.
@@ -65,63 +113,48 @@ func (l laneChoices) choice(label string, change func(*algo.Options)) actions.Ac
 	return actions.Action{Label: label, IsOn: isChosen, Run: func() { l.ws.ChangeSearches(choose) }}
 }
 
-func (l laneChoices) algorithmFace() actions.Face {
-	// Four choosers must fit in half the window.
-	return actions.Face{Label: strings.TrimSuffix(lesson.Name(l.options().Algorithm), " best-first")}
-}
-
 func (l laneChoices) algorithms() []actions.Action {
-	var items []actions.Action
+	var basic, others []actions.Action
 	for _, algorithm := range algo.Algorithms() {
 		item := l.choice(lesson.Name(algorithm), func(options *algo.Options) { options.Algorithm = algorithm })
-		item.IsShown = func() bool { return l.prefs.MoreSearches || catalogue.Of(algorithm).IsInLectures }
-		items = append(items, item)
+		if catalogue.Of(algorithm).IsBasic {
+			basic = append(basic, item)
+			continue
+		}
+		item.IsShown = func() bool { return l.prefs.MoreSearches }
+		others = append(others, item)
 	}
-	return items
+	return append(basic, others...)
 }
 
-func (l laneChoices) orderFace() actions.Face {
-	if l.prefs.MoreSearches {
-		return actions.Face{Label: "Order " + string(l.options().Order)}
-	}
-	return actions.Face{Label: lesson.OrderName(l.options().Order)}
-}
-
-// orders groups the 24 orders by their first direction.
 func (l laneChoices) orders() []actions.Action {
+	current := func() algo.Order { return l.options().Order }
+	return orderActions(current, func(order algo.Order) {
+		l.ws.ChangeSearches(func(settings *searching.Settings) { settings.Options[l.lane].Order = order })
+	})
+}
+
+// orderActions groups the 24 orders by their first direction.
+func orderActions(current func() algo.Order, choose func(algo.Order)) []actions.Action {
 	const ordersInAGroup = 6
 	var groups []actions.Action
 	for orders := range slices.Chunk(algo.Orders(), ordersInAGroup) {
-		var items []actions.Action
-		for _, order := range orders {
-			items = append(items, l.choice(lesson.OrderName(order), func(o *algo.Options) { o.Order = order }))
-		}
 		groups = append(groups, actions.Action{
 			Label: "Try " + lesson.OrderName(orders[0][:1]) + " first",
-			IsOn:  func() bool { return slices.Contains(orders, l.options().Order) },
-			Run:   items[0].Run, // for Enter, which would otherwise only close the menu
-			Items: actions.List(items...),
+			IsOn:  func() bool { return slices.Contains(orders, current()) },
+			Run:   func() { choose(orders[0]) }, // for Enter, which would otherwise only close the menu
+			Items: actions.List(actions.OneOf(orders, lesson.OrderName, current, choose)...),
 		})
 	}
 	return groups
 }
 
-func (l laneChoices) movesFace() actions.Face {
-	if l.options().Diagonal {
-		return actions.Face{Label: "8 moves"}
-	}
-	return actions.Face{Label: "4 moves"}
-}
-
 func (l laneChoices) moves() []actions.Action {
+	const eight = "8 moves: diagonals too, but never past a wall's corner"
 	return []actions.Action{
 		l.choice("4 moves: straight only", func(options *algo.Options) { options.Diagonal = false }),
-		l.choice("8 moves: diagonals too", func(options *algo.Options) { options.Diagonal = true }),
+		l.choice(eight, func(options *algo.Options) { options.Diagonal = true }),
 	}
-}
-
-func (l laneChoices) heuristicFace() actions.Face {
-	return actions.Face{Label: phrase.Capital(string(l.options().Heuristic))}
 }
 
 func (l laneChoices) heuristics() []actions.Action {
@@ -133,6 +166,7 @@ func (l laneChoices) heuristics() []actions.Action {
 	return items
 }
 
+// nextAlgorithm goes to and fro between the lectures' two searches, unless there are more.
 func nextAlgorithm(w *window, lane int) {
 	offered := searching.LectureAlgorithms()
 	if w.prefs.MoreSearches {

@@ -24,18 +24,19 @@ func playbackActions(w *window) []actions.Action {
 	player := w.ws.Player
 	runFace := func() actions.Face {
 		if player.IsPlaying() {
-			return actions.Face{Label: "Pause", Icon: theme.MediaPauseIcon(), IsPrimary: true}
+			return actions.Face{Label: "Pause", Icon: theme.MediaPauseIcon(), Width: 3.2, IsPrimary: true}
 		}
-		return actions.Face{Label: "Run", Icon: theme.MediaPlayIcon(), IsPrimary: true}
+		return actions.Face{Label: "Run", Icon: theme.MediaPlayIcon(), Width: 3.2, IsPrimary: true}
 	}
 	changeSpeed := func(levels int) func() {
 		return func() { player.SetSpeedLevel(player.SpeedLevel() + levels) }
 	}
-	return []actions.Action{
+	list := []actions.Action{
 		{
 			ID:     runID,
 			Label:  "Run or pause",
 			Button: runFace,
+			Hint:   "Plays the search, or pauses it.",
 			Keys:   actions.Named(fyne.KeySpace),
 			Help:   searchHelp("run or pause"),
 			Run:    player.TogglePlaying,
@@ -44,6 +45,7 @@ func playbackActions(w *window) []actions.Action {
 			ID:     stepID,
 			Label:  "Step",
 			Button: actions.Labelled("Step", theme.NavigateNextIcon()),
+			Hint:   "Goes on by one step.",
 			Keys:   []actions.Key{{Typed: 'n'}, {Name: fyne.KeyPageDown}, {Typed: '.'}},
 			Help:   actions.Help{Topic: searchTopic, Keys: "N, Page Down", Meaning: "next step"},
 			Run:    player.StepForward,
@@ -52,6 +54,7 @@ func playbackActions(w *window) []actions.Action {
 			ID:     backID,
 			Label:  "Back",
 			Button: actions.Labelled("Back", theme.NavigateBackIcon()),
+			Hint:   "Goes back by one step.",
 			Keys:   []actions.Key{{Typed: 'b'}, {Name: fyne.KeyPageUp}, {Typed: ','}},
 			Help:   actions.Help{Topic: searchTopic, Keys: "B, Page Up", Meaning: "back a step"},
 			Run:    player.StepBack,
@@ -60,6 +63,7 @@ func playbackActions(w *window) []actions.Action {
 			ID:     finishID,
 			Label:  "Finish",
 			Button: actions.Labelled("Finish", theme.MediaSkipNextIcon()),
+			Hint:   "Goes straight to the result.",
 			Keys:   actions.Named(fyne.KeyEnd),
 			Help:   searchHelp("finish, reset"),
 			Run:    player.Finish,
@@ -68,6 +72,7 @@ func playbackActions(w *window) []actions.Action {
 			ID:     resetID,
 			Label:  "Reset",
 			Button: actions.Labelled("Reset", theme.MediaSkipPreviousIcon()),
+			Hint:   "Goes back to before the search.",
 			Keys:   actions.Named(fyne.KeyHome),
 			Help:   searchHelp("finish, reset"),
 			Run:    w.ws.Reset,
@@ -83,13 +88,19 @@ func playbackActions(w *window) []actions.Action {
 		{
 			ID:     byLineID,
 			Label:  "Step by line of pseudocode",
-			Button: actions.Labelled("By line", nil),
+			Button: actions.Switch("By line"),
+			Hint:   "On, a step is one line of the pseudocode. Off, it is one push, pop, add or remove.",
 			Keys:   actions.Typed("l"),
 			Help:   searchHelp("step by line or by operation"),
 			IsOn:   player.IsByLine,
 			Run:    player.ToggleByLine,
 		},
 	}
+	hasSteps := func() bool { return w.ws.CanPlay() && (!player.HasRuns() || player.Len() > 0) }
+	for i := range list {
+		list[i].IsEnabled = hasSteps
+	}
+	return list
 }
 
 func compareActions(w *window) []actions.Action {
@@ -105,19 +116,21 @@ func compareActions(w *window) []actions.Action {
 		{
 			ID:     compareID,
 			Label:  "Compare two searches",
-			Button: actions.Labelled("Compare", nil),
+			Button: actions.Switch("Compare"),
+			Hint:   "Shows two searches side by side, on the same maze.",
 			Keys:   actions.Typed("c"),
 			Help:   searchHelp("compare two searches"),
 			IsOn:   isComparing,
 			Run:    toggleComparing,
 		},
 		{Label: "Second search", IsShown: isComparing, Items: actions.List(laneActions(w, 1)...)},
-		{
-			Label: "More searches",
-			IsOn:  func() bool { return w.prefs.MoreSearches },
-			Run:   func() { toggleMoreSearches(w) },
-		},
+		moreSearchesAction(w),
 	}
+}
+
+func moreSearchesAction(w *window) actions.Action {
+	isOn := func() bool { return w.prefs.MoreSearches }
+	return actions.Action{Label: "More searches", IsOn: isOn, Run: func() { toggleMoreSearches(w) }}
 }
 
 // toggleMoreSearches leaves nothing switched on that it hides.
@@ -128,7 +141,7 @@ func toggleMoreSearches(w *window) {
 		if w.prefs.MoreSearches {
 			return
 		}
-		*settings = settings.WithinLectures()
+		*settings = settings.Basic()
 		if w.viewer.tool.Tile.Cost() > 1 {
 			w.viewer.tool = document.WallTool
 		}
@@ -141,10 +154,10 @@ func listKeys(w *window) []actions.Action {
 	storeHelp := searchHelp("go down, up the stack or queue")
 	jump := func() { w.viewer.jumpToVisit(0, w.viewer.cursor) }
 	return []actions.Action{
-		{Keys: actions.Typed("p"), Help: pathHelp, Run: func() { w.screen.path.ChooseNext(1) }},
-		{Keys: actions.Typed("P"), Help: pathHelp, Run: func() { w.screen.path.ChooseNext(-1) }},
-		{Keys: actions.Typed("q"), Help: storeHelp, Run: func() { w.screen.stores.ChooseNext(1) }},
-		{Keys: actions.Typed("Q"), Help: storeHelp, Run: func() { w.screen.stores.ChooseNext(-1) }},
+		{Keys: actions.Typed("p"), Help: pathHelp, Run: func() { w.screen.pages.path.ChooseNext(1) }},
+		{Keys: actions.Typed("P"), Help: pathHelp, Run: func() { w.screen.pages.path.ChooseNext(-1) }},
+		{Keys: actions.Typed("q"), Help: storeHelp, Run: func() { w.screen.pages.stores.ChooseNext(1) }},
+		{Keys: actions.Typed("Q"), Help: storeHelp, Run: func() { w.screen.pages.stores.ChooseNext(-1) }},
 		{
 			Keys: actions.Typed("j"),
 			Help: actions.Help{Topic: cursorTopic, Meaning: "jump to when it was visited"},

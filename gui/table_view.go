@@ -9,6 +9,7 @@ import (
 	"findapath/gui/internal/actions"
 	"findapath/gui/internal/look"
 	"findapath/internal/render"
+	"findapath/internal/workspace/modes"
 )
 
 func viewActions(w *window) []actions.Action {
@@ -16,20 +17,66 @@ func viewActions(w *window) []actions.Action {
 		isChosen := func() bool { return w.prefs.Theme == choice }
 		return actions.Action{Label: label, IsOn: isChosen, Run: func() { w.setTheme(choice) }}
 	}
+	themes := actions.List(
+		chooseTheme("Light", look.Light),
+		chooseTheme("Dark", look.Dark),
+		chooseTheme("The system's", look.System),
+	)
 	rest := []actions.Action{
-		actions.Separator,
-		chooseTheme("Light theme", look.Light),
-		chooseTheme("Dark theme", look.Dark),
-		chooseTheme("The system's theme", look.System),
+		{Label: "Panels", Items: actions.List(paneActions(w)...)},
+		{Label: "Theme", Items: themes},
 		actions.Separator,
 		{
-			Label: "Presentation",
-			Keys:  actions.Named(fyne.KeyF5, fyne.KeyF11),
-			Help:  actions.Help{Topic: viewTopic, Meaning: "presentation"},
-			Run:   w.togglePresenting,
+			ID:     presentID,
+			Label:  "Presentation",
+			Button: actions.Labelled("Present", look.PresentIcon),
+			Hint:   "Fills the screen, in large text, for a lecture.",
+			Keys:   actions.Named(fyne.KeyF5, fyne.KeyF11),
+			Help:   actions.Help{Topic: viewTopic, Meaning: "presentation"},
+			Run:    w.stage.togglePresenting,
+		},
+		{
+			ID:        stopPresentingID,
+			Button:    actions.Labelled("", theme.CancelIcon()),
+			Hint:      "Leaves the presentation. Key: Esc",
+			IsEnabled: func() bool { return w.viewer.isPresenting },
+			Run:       w.stage.togglePresenting,
 		},
 	}
-	return slices.Concat(cameraActions(w), overlayActions(w.viewer), rest)
+	return slices.Concat(tabActions(w), cameraActions(w), overlayActions(w.viewer), rest)
+}
+
+func tabActions(w *window) []actions.Action {
+	return []actions.Action{
+		{
+			ID:        exploreTabID,
+			Label:     "Explore",
+			Button:    actions.Labelled("Explore", look.ExploreIcon),
+			Hint:      "Draw a maze, and watch a search solve it.",
+			Shortcuts: actions.Control(fyne.Key1),
+			IsOn:      w.ws.IsExploring,
+			Run:       w.ws.Explore,
+		},
+		{
+			ID:        practiseTabID,
+			Label:     "Practise",
+			Button:    actions.Labelled("Practise", theme.DocumentCreateIcon()),
+			Hint:      "Do the search by hand. Each move is checked.",
+			Shortcuts: actions.Control(fyne.Key2),
+			IsOn:      func() bool { return isIn[*modes.Practice](w.ws) },
+			Run:       w.flows.Practising.Begin,
+		},
+		{
+			ID:        checkTabID,
+			Label:     "Check output",
+			Button:    actions.Labelled("Check output", theme.ConfirmIcon()),
+			Hint:      "Find out whether what your own program printed is right, and where it goes wrong.",
+			Shortcuts: actions.Control(fyne.Key3),
+			IsOn:      w.flows.Checking.IsCurrent,
+			Run:       w.flows.Checking.Begin,
+		},
+		actions.Separator,
+	}
 }
 
 func cameraActions(w *window) []actions.Action {
@@ -50,6 +97,7 @@ func cameraActions(w *window) []actions.Action {
 			ID:        zoomInID,
 			Label:     "Zoom in",
 			Button:    actions.Labelled("", theme.ZoomInIcon()),
+			Hint:      "Zooms in. So does the mouse's wheel.",
 			Keys:      actions.Typed("+="),
 			Shortcuts: controlPlus,
 			Help:      zoomHelp,
@@ -59,6 +107,7 @@ func cameraActions(w *window) []actions.Action {
 			ID:        zoomOutID,
 			Label:     "Zoom out",
 			Button:    actions.Labelled("", theme.ZoomOutIcon()),
+			Hint:      "Zooms out.",
 			Keys:      actions.Typed("-"),
 			Shortcuts: actions.Control(fyne.KeyMinus),
 			Help:      zoomHelp,
@@ -67,13 +116,20 @@ func cameraActions(w *window) []actions.Action {
 		{
 			ID:        fitID,
 			Label:     "Fit the maze",
-			Button:    actions.Labelled("Fit", nil),
+			Button:    actions.Labelled("Fit", theme.ViewFullScreenIcon()),
+			Hint:      "Shows the whole maze.",
 			Keys:      actions.Typed("f"),
 			Shortcuts: actions.Control(fyne.Key0),
 			Help:      zoomHelp,
 			Run:       v.camera.Fit,
 		},
-		{ID: panID, Button: actions.Labelled("Pan", nil), IsOn: func() bool { return v.isPanning }, Run: v.togglePanning},
+		{
+			ID:     panID,
+			Button: actions.Labelled("Pan", look.PanIcon),
+			Hint:   "Drag to move about a maze that is zoomed in. With any tool, Shift and drag does the same.",
+			IsOn:   func() bool { return v.isPanning },
+			Run:    v.togglePanning,
+		},
 	}
 	for move, key := range arrowKeys {
 		list = append(list, actions.Action{
@@ -86,17 +142,46 @@ func cameraActions(w *window) []actions.Action {
 }
 
 func overlayActions(v *viewer) []actions.Action {
-	list := []actions.Action{actions.Separator}
-	for _, overlay := range render.Overlays() {
-		list = append(list, actions.Action{
-			Label: overlayNames[overlay],
-			IsOn:  func() bool { return v.overlay == overlay },
-			Run:   func() { v.setOverlay(overlay) },
-		})
+	name := func(overlay render.Overlay) string { return overlayNames[overlay] }
+	current := func() render.Overlay { return v.overlay }
+	next := func() {
+		v.setOverlay(following(render.Overlays(), v.overlay))
+		v.announce("Overlay: " + name(v.overlay))
 	}
-	return append(list, actions.Action{
-		Keys: actions.Typed("o"),
-		Help: actions.Help{Topic: viewTopic, Meaning: "next overlay"},
-		Run:  func() { v.setOverlay(following(render.Overlays(), v.overlay)) },
-	})
+	return []actions.Action{
+		actions.Separator,
+		{
+			ID:     overlayID,
+			Label:  "Overlay",
+			Button: chooser("Overlay", 6.6, func() string { return name(v.overlay) }),
+			Hint: "Writes in each visited cell: an arrow to the cell that first accessed it, when it was visited, " +
+				"how far it is from the start, or the lectures' letters. Key: O",
+			Items: actions.List(actions.OneOf(render.Overlays(), name, current, v.setOverlay)...),
+		},
+		{Keys: actions.Typed("o"), Help: actions.Help{Topic: viewTopic, Meaning: "next overlay"}, Run: next},
+	}
+}
+
+// paneActions fold the panes at the side. Each is on while its pane is open.
+func paneActions(w *window) []actions.Action {
+	fold := func(id actions.ID, label string) actions.Action {
+		isOpen := func() bool { return !slices.Contains(w.prefs.FoldedPanels, string(id)) }
+		toggle := func() {
+			w.prefs.ToggleFolded(string(id))
+			w.ws.Loop.Changed()
+		}
+		return actions.Action{ID: id, Label: label, Hint: "Folds this panel away, or opens it.", IsOn: isOpen, Run: toggle}
+	}
+	const widthStep = 3 // ems
+	return []actions.Action{
+		fold(codePaneID, "Pseudocode"),
+		fold(storesPaneID, "Stack or queue"),
+		fold(pathPaneID, "Path"),
+		fold(movesPaneID, ""),
+		fold(verdictPaneID, ""),
+		fold(outputPaneID, ""),
+		actions.Separator,
+		{Label: "Wider", Run: func() { w.screen.widenSide(widthStep) }},
+		{Label: "Narrower", Run: func() { w.screen.widenSide(-widthStep) }},
+	}
 }

@@ -140,7 +140,7 @@ func visibleIn(object fyne.CanvasObject) []fyne.CanvasObject {
 	switch parent := object.(type) {
 	case *fyne.Container:
 		children = parent.Objects
-	case *widget.Label, *widgets.Button, *widgets.Entry, *widgets.Slider:
+	case *widget.Label, *widgets.Button, *widgets.Entry, *widgets.Slider, *widgets.FittedText:
 	case fyne.Widget:
 		children = test.WidgetRenderer(parent).Objects()
 	}
@@ -157,6 +157,8 @@ func (u *user) textInSight() []string {
 		switch shown := object.(type) {
 		case *widget.Label:
 			texts = append(texts, shown.Text)
+		case *widgets.FittedText:
+			texts = append(texts, shown.Text())
 		case *canvas.Text:
 			texts = append(texts, shown.Text)
 		case *widgets.Button:

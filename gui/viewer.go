@@ -31,9 +31,18 @@ type viewer struct {
 	hoveredLane int
 	cursor      model.Cell // the keyboard's cell; zero until an arrow key is pressed
 	selected    model.Cell // lit from a list
-	news        string     // shown for a moment in the status bar
+	news        news
 
 	shownOrigin *document.Origin
+	shownMode   modes.Mode
+	shownStep   int
+}
+
+// news is shown for a moment.
+type news struct {
+	text      string
+	isRefusal bool
+	turn      int // so that an earlier one's timer leaves it alone
 }
 
 func newViewer(ws *workspace.Workspace, unfocus func()) *viewer {
@@ -54,14 +63,21 @@ func (v *viewer) followWorkspace() {
 		v.camera.Fit()
 		v.selected = model.Cell{}
 	}
+	if v.ws.Mode() != v.shownMode {
+		v.shownMode = v.ws.Mode()
+		v.cursor = model.Cell{}
+		v.selected = model.Cell{}
+	}
 	for _, cell := range []*model.Cell{&v.cursor, &v.hovered, &v.selected} {
 		if !doc.Maze().Contains(*cell) {
 			*cell = model.Cell{}
 		}
 	}
-	if v.ws.Player.Step() == 0 {
+	step := v.ws.Player.Step()
+	if step == 0 && v.shownStep > 0 {
 		v.selected = model.Cell{}
 	}
+	v.shownStep = step
 }
 
 // scene is a lane's picture as it would be exported.
@@ -80,29 +96,42 @@ func (v *viewer) sceneOnScreen(lane int) render.Scene {
 	return scene
 }
 
-func (v *viewer) announce(news string) {
-	const timeToRead = 2 * time.Second
-	v.news = news
+func (v *viewer) announce(text string) { v.tell(news{text: text}) }
+
+func (v *viewer) tell(latest news) {
+	const timeToRead = 3 * time.Second
+	latest.turn = v.news.turn + 1
+	v.news = latest
 	v.ws.Loop.Changed()
 	v.ws.Loop.After(timeToRead, func() {
-		if v.news == news {
-			v.news = ""
+		if v.news == latest {
+			v.news.text = ""
 			v.ws.Loop.Changed()
 		}
 	})
 }
 
+// explainIfRefused says why a tool will do nothing on a cell.
+func (v *viewer) explainIfRefused(cell model.Cell, chosen document.Tool) {
+	doc := v.ws.Document
+	isWall := doc.Maze().Contains(cell) && doc.Maze().At(cell) == model.Wall
+	if v.ws.Mode().CanEdit() && isWall && !doc.ToolAt(cell, chosen).Paints() {
+		const why = " is a wall, and the start and the end must be on open cells. Erase it first, or choose another."
+		v.tell(news{text: cell.String() + why, isRefusal: true})
+	}
+}
+
 var overlayNames = map[render.Overlay]string{
-	render.NoOverlay: "No overlay",
-	render.Arrows:    "First-accessed arrows",
-	render.Numbers:   "Order of visit",
-	render.Distances: "Distance from the start",
-	render.Letters:   "The lectures' characters",
+	render.NoOverlay: "none",
+	render.Arrows:    "arrows back",
+	render.Numbers:   "order of visit",
+	render.Distances: "distance",
+	render.Letters:   "letters",
 }
 
 func (v *viewer) setOverlay(overlay render.Overlay) {
 	v.overlay = overlay
-	v.announce(overlayNames[overlay])
+	v.ws.Loop.Changed()
 }
 
 // chooseTool goes back to exploring, where tools work.
@@ -141,11 +170,25 @@ func (v *viewer) look(towards metric.Move) {
 }
 
 func (v *viewer) click(cell model.Cell, isInMargin bool) modes.Drag {
+	if v.isPresenting && v.ws.Mode().CanEdit() && !v.ws.Document.IsPlacing() {
+		v.pointAt(cell, isInMargin)
+		return modes.DragsTheView
+	}
+	v.explainIfRefused(cell, v.tool)
 	drag := v.ws.Mode().Click(modes.Click{Cell: cell, IsInMargin: isInMargin, Tool: v.tool})
 	if drag == modes.DragsTheTool && !isInMargin {
 		v.cursor = model.Cell{} // the mouse has taken over
 	}
 	return drag
+}
+
+// pointAt lights a cell for an audience, or puts the light out.
+func (v *viewer) pointAt(cell model.Cell, isInMargin bool) {
+	if isInMargin || cell == v.selected {
+		v.hideCursor()
+	} else {
+		v.light(cell)
+	}
 }
 
 // light shows a cell that was chosen in a list.
@@ -188,7 +231,10 @@ func (v *viewer) moveCursor(move metric.Move) {
 }
 
 func (v *viewer) chooseAtCursor(tool document.Tool) {
-	v.atCursor(func() { v.ws.Mode().Choose(v.cursor, tool) })
+	v.atCursor(func() {
+		v.explainIfRefused(v.cursor, tool)
+		v.ws.Mode().Choose(v.cursor, tool)
+	})
 }
 
 func (v *viewer) jumpToVisit(lane int, cell model.Cell) {

@@ -8,11 +8,13 @@ import (
 	"findapath/gui/internal/panels"
 	"findapath/internal/lesson"
 	"findapath/internal/platform/prefs"
+	"findapath/internal/render"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/internal/workspace/document"
-	"findapath/internal/workspace/modes"
 	"findapath/internal/workspace/playback"
+	"findapath/model"
 )
 
 // views works out what each panel is to show.
@@ -62,24 +64,24 @@ func (p *textPace) update(ws *workspace.Workspace) {
 
 func (v *views) isComparing() bool { return v.ws.Mode().Lanes() > 1 }
 
-// lanesHaveControls is false while the one search's few controls fit in the toolbar.
-func (v *views) lanesHaveControls() bool {
-	needsRoom := v.isComparing() || v.prefs.MoreSearches
-	return needsRoom && v.ws.IsExploring() && !v.viewer.isPresenting
+func (v *views) lane(lane int) panels.LaneView {
+	if !v.isComparing() {
+		return panels.LaneView{}
+	}
+	figures := phrase.Capital(v.figures(lane))
+	return panels.LaneView{IsCompared: true, Figures: figures, Stores: v.stores(lane), HoldsText: v.pace.isHeld}
 }
 
-func (v *views) toolbarHasControls() bool { return v.ws.IsExploring() && !v.lanesHaveControls() }
-
-func (v *views) lane(lane int) panels.LaneView {
-	view := panels.LaneView{HasControls: v.lanesHaveControls(), IsCompared: v.isComparing(), HoldsText: v.pace.isHeld}
-	if view.IsCompared {
-		view.Sentence = v.ws.Sentence(lane)
-		view.Figures = phrase.Capital(v.figures(lane))
+// sentences has one for each lane, until a comparison is over and can draw its conclusion.
+func (v *views) sentences() []string {
+	runs := v.ws.Runs()
+	switch {
+	case !v.isComparing():
+		return []string{v.ws.Sentence(0)}
+	case len(runs) > 0 && v.ws.Player.IsAtEnd():
+		return []string{lesson.Conclusion(runs[0], runs[1])}
 	}
-	if view.IsCompared && v.viewer.isPresenting {
-		view.Figures = lesson.Name(v.ws.Algorithm(lane)) + ": " + v.figures(lane)
-	}
-	return view
+	return []string{v.ws.Sentence(0), v.ws.Sentence(1)}
 }
 
 // figures are a compared lane's moves, cells visited and peak, as far as they are known.
@@ -100,47 +102,39 @@ func (v *views) figures(lane int) string {
 	return fmt.Sprintf("%v, peak %s %s", summary, lesson.StoreName(v.ws.Algorithm(lane)), phrase.Number(moment.Peak()))
 }
 
-func (v *views) stores() panels.StoresView {
+func (v *views) stores(lane int) panels.StoresView {
+	maze, course := v.ws.Document.Maze(), v.ws.Mode().Course()
 	view := panels.StoresView{
-		Maze:      v.ws.Document.Maze(),
-		Stores:    v.ws.Stores(),
+		Maze:      maze,
+		Stores:    v.ws.Stores(lane),
+		Priority:  catalogue.Of(v.ws.Algorithm(lane)).Priority,
 		Selected:  v.viewer.selected,
+		NameOf:    func(cell model.Cell) string { return course.CellName(maze, cell) },
 		HoldsText: v.pace.isHeld,
 	}
 	if v.ws.Player.HasRuns() {
-		view.Peak = v.ws.Player.Moment(0).Peak()
+		view.Peak = v.ws.Player.Moment(lane).Peak()
 	}
 	return view
 }
 
 func (v *views) path() panels.PathView {
-	return panels.PathView{Moment: v.ws.Player.Moment(0), Selected: v.viewer.selected, HoldsText: v.pace.isHeld}
-}
-
-func (v *views) review(review *modes.Review) panels.ReviewView {
-	return panels.ReviewView{
-		Report:   review.Report,
-		Lines:    review.Lines,
-		Given:    panels.LineRange{First: review.Options.FirstLine, Last: review.Options.LastLine},
-		StepLine: review.LineAt(v.ws.Player.Step()),
+	return panels.PathView{
+		Moment:       v.ws.Player.Moment(0),
+		Selected:     v.viewer.selected,
+		IsPresenting: v.viewer.isPresenting,
+		HoldsText:    v.pace.isHeld,
 	}
-}
-
-func (v *views) practice(practice *modes.Practice) panels.PracticeView {
-	return panels.PracticeView{Mistakes: practice.Search.Mistakes, Hints: practice.Search.Hints}
 }
 
 func (v *views) transport() panels.TransportView {
 	player := v.ws.Player
 	return panels.TransportView{
-		Sentence:     v.ws.Sentence(0),
-		HasSentence:  !v.isComparing(),
-		IsPresenting: v.viewer.isPresenting,
-		HoldsText:    v.pace.isHeld,
 		IsSearched:   player.HasRuns(),
 		Step:         player.Step(),
 		Length:       player.Len(),
 		Position:     v.ws.Position(),
+		HoldsText:    v.pace.isHeld,
 		SpeedLevel:   player.SpeedLevel(),
 		FastestLevel: len(playback.Speeds()) - 1,
 		Speed:        describeSpeed(player.Speed()),
@@ -148,36 +142,39 @@ func (v *views) transport() panels.TransportView {
 }
 
 func describeSpeed(speed int) string {
-	switch {
-	case speed == playback.Instant:
+	if speed == playback.Instant {
 		return "instant"
-	case speed < 1000:
-		return phrase.Count(speed, "step") + " a sec"
 	}
-	return phrase.Number(speed) + " a sec"
+	return phrase.Number(speed) + " a second"
 }
 
-func (v *views) status() panels.StatusView {
+func (v *views) legend() render.Legend {
 	storeName := lesson.StoreName(v.ws.Algorithm(0))
 	if v.isComparing() && storeName != lesson.StoreName(v.ws.Algorithm(1)) {
 		storeName = "stack or queue"
 	}
-	return panels.StatusView{StoreName: storeName, Text: v.statusText()}
+	return render.LegendOf(v.viewer.scene(0), v.viewer.camera.View(), storeName)
 }
 
-func (v *views) statusText() string {
+func (v *views) status() panels.StatusView {
 	maze := v.ws.Document.Maze()
+	view := panels.StatusView{Maze: phrase.Count(maze.Rows(), "row") + ", " + phrase.Count(maze.Cols(), "column")}
 	cell := cmp.Or(v.viewer.hovered, v.viewer.cursor, v.viewer.selected)
 	switch {
-	case v.viewer.news != "":
-		return v.viewer.news
+	case v.viewer.isPresenting && v.viewer.news.text != "":
+		view.Cell = v.viewer.news.text
 	case maze.Contains(cell):
 		lane := min(v.viewer.hoveredLane, v.ws.Mode().Lanes()-1)
-		return lesson.Describe(maze, v.ws.Player.Moment(lane), cell)
+		view.Cell = v.ws.InCourseTerms(lesson.Describe(maze, v.ws.Player.Moment(lane), cell))
 	case v.viewer.isPresenting:
-		return "Space runs, N steps, B goes back, Esc leaves"
+		view.Cell = "Space runs, N steps, B goes back, a click points, Esc leaves"
+	default:
+		view.Cell = "Point at a cell to read what the search knows of it."
 	}
-	return phrase.Count(maze.Rows(), "row") + ", " + phrase.Count(maze.Cols(), "column")
+	if v.viewer.isPresenting {
+		view.Maze = phrase.Capital(v.ws.Position())
+	}
+	return view
 }
 
 func (v *views) progress() panels.ProgressView {
@@ -186,45 +183,4 @@ func (v *views) progress() panels.ProgressView {
 		return panels.ProgressView{}
 	}
 	return panels.ProgressView{Label: task.Label, Done: task.Progress()}
-}
-
-func (v *views) notices() panels.NoticesView {
-	doc := v.ws.Document
-	view := panels.NoticesView{Note: v.ws.Mode().Note()}
-	switch {
-	case doc.Missing().Start:
-		view.Prompt = "This maze has no start. Click the open cell where the search should start."
-	case doc.Missing().End:
-		view.Prompt = "This maze has no end. Click the open cell where the search should end."
-	}
-	if doc.HasChangedOnDisk() {
-		view.ChangeOnDisk = doc.Origin().Name + " has been changed by another program."
-	}
-	if origin := doc.Origin(); origin != v.dismissed && len(origin.Warnings) > 0 {
-		view.Warnings = summariseWarnings(origin)
-	}
-	return view
-}
-
-func (v *views) dismissWarnings() {
-	v.dismissed = v.ws.Document.Origin()
-	v.ws.Loop.Changed()
-}
-
-func summariseWarnings(origin *document.Origin) string {
-	first := origin.Warnings[0].Message
-	if line := origin.Warnings[0].Line; line > 0 {
-		first = fmt.Sprintf("line %d: %s", line, first)
-	}
-	first = phrase.Sentence(first)
-	switch {
-	case origin.Skipped == 1 && len(origin.Warnings) == 1:
-		return "1 line of this file was skipped. " + first
-	case origin.Skipped > 0:
-		const skipped = "This may not be the maze that you expect: %s of the file had to be skipped. %s"
-		return fmt.Sprintf(skipped, phrase.Count(origin.Skipped, "line"), first)
-	case len(origin.Warnings) > 1:
-		return fmt.Sprintf("%s There are %d notes in all.", first, len(origin.Warnings))
-	}
-	return first
 }

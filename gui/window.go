@@ -2,7 +2,6 @@ package gui
 
 import (
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -10,12 +9,12 @@ import (
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/flows"
 	"findapath/gui/internal/look"
+	"findapath/gui/internal/panels"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/platform/appinfo"
 	"findapath/internal/platform/prefs"
 	"findapath/internal/workspace"
 	"findapath/internal/workspace/tasks"
-	"findapath/samples"
 )
 
 // window makes the parts, joins them, and sees to starting and quitting.
@@ -35,17 +34,18 @@ type window struct {
 	table   actions.Table
 	menus   *actions.MenuBar
 	screen  *screen
+	stage   *stage
 }
 
 func newWindow(app fyne.App, host tasks.Host, dir, system string) *window {
 	w := &window{app: app, dir: dir, system: system, prefs: prefs.Load(dir), onShutDown: func() {}}
 	w.ws = workspace.New(host, dir)
-	app.Settings().SetTheme(look.NewTheme(w.prefs.Theme, false))
+	app.Settings().SetTheme(look.NewTheme(w.prefs.Theme, 1))
 	w.native = app.NewWindow(appinfo.Name)
 	w.joinParts()
 
-	w.ws.Player.SetSpeed(w.prefs.Speed)
-	w.flows.Opening.OpenSample(samples.Lessons()[0])
+	w.recall()
+	w.flows.Opening.OpenLastSample()
 	w.refresh()
 
 	w.native.SetPadded(false)
@@ -61,9 +61,15 @@ func newWindow(app fyne.App, host tasks.Host, dir, system string) *window {
 func (w *window) joinParts() {
 	canvas := w.native.Canvas()
 	w.viewer = newViewer(w.ws, canvas.Unfocus)
-	w.dialogs = &dialogs.Stack{OnShow: w.ws.LiftTool}
+	w.stage = &stage{window: w}
+	w.dialogs = new(dialogs.Stack)
+	hints := &hints{loop: w.ws.Loop, dialogs: w.dialogs, tooltip: panels.NewTooltip()}
+	w.dialogs.OnShow = func() {
+		w.ws.LiftTool()
+		hints.hide()
+	}
 	keys := &keyboard{dialogs: w.dialogs, viewer: w.viewer, system: w.system}
-	w.dialogs.Kit = widgets.Kit{Canvas: canvas, Keyboard: keys}
+	w.dialogs.Kit = widgets.Kit{Canvas: canvas, Keyboard: keys, Explain: hints.explain}
 	w.flows = flows.New(&flows.Services{
 		Workspace: w.ws,
 		Dialogs:   w.dialogs,
@@ -76,7 +82,7 @@ func (w *window) joinParts() {
 	w.table = newTable(w)
 	keys.listen(canvas, w.table)
 	w.menus = actions.NewMenuBar(w.native, w.table, keys.useMenuItem)
-	w.screen = newScreen(w.dialogs.Kit, w.table, newViews(w.ws, w.viewer, &w.prefs), w.flows)
+	w.screen = newScreen(w, hints)
 
 	w.ws.User = w.flows.Saving
 	w.ws.Loop.OnChange = w.refresh
@@ -85,9 +91,12 @@ func (w *window) joinParts() {
 
 // begin runs once the window is up.
 func (w *window) begin(path string) {
+	w.stage.fitScreen()
 	w.flows.Opening.OfferRecovery()
 	if path != "" {
 		w.flows.Opening.OpenFile(path)
+	} else {
+		w.flows.Opening.OpenLastFile()
 	}
 }
 
@@ -113,33 +122,8 @@ func (w *window) refresh() {
 
 func (w *window) setTheme(choice string) {
 	w.prefs.Theme = choice
-	w.applyTheme()
+	w.stage.applyTheme()
 	w.savePrefs()
-}
-
-func (w *window) applyTheme() {
-	w.app.Settings().SetTheme(look.NewTheme(w.prefs.Theme, w.viewer.isPresenting))
-	w.ws.Loop.Changed()
-}
-
-// timeToLeaveFullScreen is a wait for Fyne, which leaves in its own time and then keeps the screen's size.
-const timeToLeaveFullScreen = 300 * time.Millisecond
-
-func (w *window) togglePresenting() {
-	w.savePrefs() // while the window still has its own size
-	w.viewer.isPresenting = !w.viewer.isPresenting
-	w.native.SetFullScreen(w.viewer.isPresenting)
-	w.applyTheme()
-	w.refresh() // the menus must have gone before the window takes its new size, or they leave a gap
-
-	size := fyne.NewSize(w.prefs.Width, w.prefs.Height)
-	if !w.viewer.isPresenting {
-		w.ws.Loop.After(timeToLeaveFullScreen, func() {
-			if !w.viewer.isPresenting {
-				w.native.Resize(size)
-			}
-		})
-	}
 }
 
 // escape backs out of one thing at a time.
@@ -148,7 +132,7 @@ func (w *window) escape() {
 	case w.ws.Tasks.Slow() != nil:
 		w.ws.Tasks.CancelSlow()
 	case w.viewer.isPresenting:
-		w.togglePresenting()
+		w.stage.togglePresenting()
 	default:
 		w.viewer.hideCursor()
 	}
@@ -182,14 +166,4 @@ func (w *window) shutDown(discardUnsaved bool) {
 		w.savePrefs()
 		w.onShutDown()
 	}
-}
-
-func (w *window) savePrefs() {
-	size := w.native.Canvas().Size()
-	if size.Width > 0 && !w.viewer.isPresenting {
-		w.prefs.Width = size.Width
-		w.prefs.Height = size.Height
-	}
-	w.prefs.Speed = w.ws.Player.Speed()
-	_ = w.prefs.Save(w.dir) // not being remembered is no reason to interrupt anyone
 }

@@ -177,14 +177,14 @@ func TestPresentingIsALayoutThatKeepsTheModeAndTheKeys(t *testing.T) {
 	u := newUser(t)
 	u.open("a.txt", corridor)
 	u.press("n", fyne.KeyF5)
-	if u.native.MainMenu() != nil || !u.native.FullScreen() || u.sees("Run") || u.sees("Path") {
+	if u.native.MainMenu() != nil || !u.native.FullScreen() || u.sees("Run") || u.sees("Wall") {
 		t.Fatalf("a presentation has more than the lesson: %q", u.textInSight())
 	}
 	u.press(fyne.KeyPageDown)
 	u.expectToSee("(2,1) is unvisited, so (2,1) is pushed.")
 	u.expectToSee("Depth-first search")
 	u.press("c")
-	u.expectToSee("Breadth-first: 1 cell visited, peak queue 1")
+	u.expectToSee("1 cell visited, peak queue 1")
 	u.press("c", fyne.KeyEscape)
 	u.expectToSee("Run")
 	if u.native.FullScreen() || u.ws.Player.Step() != 2 {

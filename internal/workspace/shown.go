@@ -2,6 +2,8 @@ package workspace
 
 import (
 	"findapath/algo"
+	"findapath/internal/grading/check"
+	"findapath/internal/grading/convention"
 	"findapath/internal/lesson"
 	"findapath/internal/render"
 	"findapath/internal/search/replay"
@@ -33,31 +35,40 @@ func (w *Workspace) Sentence(lane int) string {
 	if sentence := w.ending().Sentence; sentence != "" {
 		return sentence
 	}
-	return w.Beat(lane).Sentence
+	return w.InCourseTerms(w.Beat(lane).Sentence)
+}
+
+// InCourseTerms names the cells in some text as the mode's course counts them.
+func (w *Workspace) InCourseTerms(text string) string {
+	return check.InCourseTerms(text, w.Document.Maze(), w.mode.Course())
 }
 
 // Scene returns a lane's picture, less what the window adds.
 func (w *Workspace) Scene(lane int) render.Scene {
 	ending := w.ending()
 	return render.Scene{
-		Maze:      w.Document.Maze(),
-		Revision:  w.Document.Revision(),
-		Moment:    w.Player.Moment(lane),
-		HideStart: w.Document.Missing().Start,
-		HideEnd:   w.Document.Missing().End,
-		Wrong:     ending.Wrong,
-		Legal:     ending.Legal,
+		Maze:       w.Document.Maze(),
+		Revision:   w.Document.Revision(),
+		Moment:     w.Player.Moment(lane),
+		HideStart:  w.Document.Missing().Start,
+		HideEnd:    w.Document.Missing().End,
+		Wrong:      ending.Wrong,
+		Legal:      ending.Legal,
+		MissedPath: ending.MissedPath,
+		Symbols:    ending.Symbols,
+
+		CountsFromZero: w.mode.Course().Base == convention.FromZero,
 	}
 }
 
-// Stores returns the first lane's stacks or queues.
-func (w *Workspace) Stores() []replay.Store {
+// Stores returns a lane's stacks or queues.
+func (w *Workspace) Stores(lane int) []replay.Store {
 	var stores []replay.Store
 	if w.Player.HasRuns() {
-		stores = w.searcher.Stores(w.Player.Moment(0))
+		stores = w.searcher.Stores(lane, w.Player.Moment(lane))
 	}
 	if stores == nil {
-		return lesson.EmptyStores(w.Algorithm(0))
+		return lesson.EmptyStores(w.Algorithm(lane))
 	}
 	return stores
 }

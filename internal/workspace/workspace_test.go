@@ -47,7 +47,7 @@ func open(t *testing.T, maze *model.Maze) *fixture {
 	f := &fixture{host: new(hosttest.Host)}
 	f.Workspace = New(f.host, "")
 	f.User = f
-	f.Tasks.OnError = func(err error) { t.Error(err) }
+	f.Tasks.OnError = func(_ string, err error) { t.Error(err) }
 	t.Cleanup(func() { f.Close(true) })
 	f.Open(document.Loaded{Maze: maze, Origin: document.Origin{Name: "test"}})
 	f.pass(0)

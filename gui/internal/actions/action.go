@@ -17,6 +17,7 @@ type Action struct {
 	ID        ID
 	Label     string      // in its menu
 	Button    func() Face // on its button
+	Hint      string      // explains the button while it is pointed at or has the focus
 	Help      Help
 	Keys      []Key // they need no modifier but Shift
 	Shortcuts []fyne.Shortcut
@@ -35,12 +36,20 @@ type Action struct {
 type Face struct {
 	Label     string
 	Icon      fyne.Resource
-	IsPrimary bool // it is always lit
+	Caption   string  // stands before a chooser, and says what it chooses
+	Width     float32 // the least room for the label, in ems, so that nothing moves when the label changes
+	IsPrimary bool    // it is the one to press
+	IsSwitch  bool    // it is on or off
 }
 
 // Labelled is the Button of an action whose face never changes. The icon may be nil.
 func Labelled(label string, icon fyne.Resource) func() Face {
 	return func() Face { return Face{Label: label, Icon: icon} }
+}
+
+// Switch is the Button of a setting that is on or off.
+func Switch(label string) func() Face {
+	return func() Face { return Face{Label: label, IsSwitch: true} }
 }
 
 // List is the Items of a submenu that never changes.
@@ -57,6 +66,14 @@ func (a Action) Enabled() bool { return a.Shown() && (a.IsEnabled == nil || a.Is
 
 // On reports whether the action is a setting that is switched on.
 func (a Action) On() bool { return a.IsOn != nil && a.IsOn() }
+
+// HintWithKey is the hint, and the key that does the same.
+func (a Action) HintWithKey() string {
+	if a.Hint == "" || len(a.Keys) == 0 {
+		return a.Hint
+	}
+	return a.Hint + " Key: " + a.Keys[0].String()
+}
 
 // Do runs the action if it is enabled. Every key, menu and button comes through here.
 func (a Action) Do() {
@@ -125,4 +142,14 @@ func (t Table) ForKey(key Key) (Action, bool) {
 		}
 	}
 	return Action{}, false
+}
+
+// OneOf returns a menu item for each option, with the current one ticked.
+func OneOf[T comparable](options []T, name func(T) string, current func() T, choose func(T)) []Action {
+	var items []Action
+	for _, option := range options {
+		isChosen := func() bool { return option == current() }
+		items = append(items, Action{Label: name(option), IsOn: isChosen, Run: func() { choose(option) }})
+	}
+	return items
 }

@@ -4,10 +4,12 @@ package dialogs
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"findapath/gui/internal/actions"
@@ -31,15 +33,19 @@ var Cancel = Choice{Label: "Cancel"}
 type Dialog struct {
 	Title   string
 	Content fyne.CanvasObject
-	Width   float32 // in ems; only wrapping text needs one
+	Footer  fyne.CanvasObject // stays in sight while the content scrolls; may be nil
+	Width   float32           // in ems; only wrapping text needs one
+	Height  float32           // in ems; only content that scrolls by itself needs one
 	Choices []Choice
 
 	OnArrow         func(rows int) // may be nil
 	EntersOnPaste   bool           // Ctrl+V means the last choice
 	IsAboutLostWork bool
 
-	stack *Stack
-	popUp *widget.PopUp
+	stack     *Stack
+	popUp     *widget.PopUp
+	scroll    *container.Scroll // nil if the content scrolls by itself
+	onExplain func(hint string)
 }
 
 // Stack holds the dialogs that are open. The last one has the keys.
@@ -63,14 +69,41 @@ func (s *Stack) Show(d *Dialog) {
 	s.OnShow()
 	d.stack = s
 	title := widgets.NewLine(d.Title, look.Bold)
-	buttons := container.New(layout.NewCustomPaddedLayout(8, 0, 0, 0), d.newButtons())
-	body := container.NewBorder(title, buttons, nil, nil, d.Content)
-	d.popUp = widget.NewModalPopUp(container.New(layout.NewCustomPaddedLayout(6, 6, 8, 8), body), s.Kit.Canvas)
+	title.SizeName = theme.SizeNameSubHeadingText
+	bottom := container.NewVBox(container.New(layout.NewCustomPaddedLayout(6, 0, 0, 0), d.newButtons()))
+	if d.Footer != nil {
+		bottom.Objects = slices.Insert(bottom.Objects, 0, d.Footer)
+	}
+	content := d.Content
+	if d.Height == 0 {
+		d.scroll = container.NewVScroll(d.Content)
+		content = d.scroll
+	}
+	body := container.NewBorder(title, bottom, nil, nil, content)
+	d.popUp = widget.NewModalPopUp(container.New(layout.NewCustomPaddedLayout(4, 8, 10, 10), body), s.Kit.Canvas)
 	s.open = append(s.open, d)
 	d.popUp.Show()
-	for range 2 { // text knows its height only once it has its width
-		least := d.popUp.MinSize()
-		d.popUp.Resize(fyne.NewSize(max(look.Em(d.Width), least.Width), least.Height))
+	d.fit()
+}
+
+// fit gives the dialog the room that it asks for, as far as the window has it.
+func (d *Dialog) fit() {
+	const margin = 12
+	room := d.stack.Kit.Canvas.Size().SubtractWidthHeight(margin, margin)
+	for range 3 { // text knows its height only once it has its width
+		wanted := d.popUp.MinSize()
+		if d.scroll != nil {
+			wanted.Height += d.Content.MinSize().Height - d.scroll.MinSize().Height
+		}
+		wanted = wanted.Max(fyne.NewSize(look.Em(d.Width), look.Em(d.Height)))
+		d.popUp.Resize(wanted.Min(room))
+	}
+}
+
+// Explain shows a control's hint, if the dialog has a place for one.
+func (d *Dialog) Explain(hint string) {
+	if d.onExplain != nil {
+		d.onExplain(hint)
 	}
 }
 
@@ -87,14 +120,23 @@ func (s *Stack) Ask(title, question string, choices ...Choice) {
 // Tell shows a message.
 func (s *Stack) Tell(title, message string) { s.Ask(title, message, Choice{Label: "OK"}) }
 
-// ShowError says what went wrong.
-func (s *Stack) ShowError(err error) { s.Tell("That did not work", phrase.Sentence(err.Error())) }
+// ShowError says what went wrong. An error of the form "could not do this: because" has its own title.
+func (s *Stack) ShowError(doing string, err error) {
+	title, reason, hasReason := strings.Cut(err.Error(), ": ")
+	if !hasReason || !strings.HasPrefix(title, "could not ") || len(title) > longestTitle {
+		title = doing + " did not finish"
+		reason = err.Error()
+	}
+	s.Tell(phrase.Capital(title), phrase.Sentence(reason))
+}
+
+const longestTitle = 56
 
 func (d *Dialog) newButtons() fyne.CanvasObject {
 	buttons := container.NewHBox(layout.NewSpacer())
 	for i, choice := range d.Choices {
 		isDefault := i == len(d.Choices)-1 && !choice.IsRisky
-		face := func() actions.Face { return actions.Face{Label: "  " + choice.Label + "  ", IsPrimary: isDefault} }
+		face := func() actions.Face { return actions.Face{Label: choice.Label, IsPrimary: isDefault} }
 		buttons.Add(d.stack.Kit.ButtonFor(actions.Action{Button: face, Run: func() { d.choose(choice) }}))
 	}
 	return buttons

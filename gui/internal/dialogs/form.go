@@ -4,8 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"findapath/gui/internal/look"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/text/phrase"
 )
@@ -14,14 +16,19 @@ import (
 type Field struct {
 	Label   string
 	Control fyne.CanvasObject
+	Hint    string      // explains it while it is pointed at or has the focus
+	IsShown func() bool // always, if nil
 }
 
-// NewFields lays fields out, one below another.
-func NewFields(fields []Field) fyne.CanvasObject {
+// NewFields lays fields out, one below another. Each label is followed by its control.
+func NewFields(fields []Field) *fyne.Container {
 	rows := container.New(layout.NewFormLayout())
 	for _, field := range fields {
 		rows.Add(widget.NewLabel(field.Label))
 		rows.Add(field.Control)
+		if control, canExplain := field.Control.(interface{ SetHint(string) }); canExplain {
+			control.SetHint(field.Hint)
+		}
 	}
 	return rows
 }
@@ -30,32 +37,75 @@ func NewFields(fields []Field) fyne.CanvasObject {
 type Form struct {
 	Title, Explanation string
 	Fields             []Field
-	Confirm            string       // the label of the button
-	Read               func() error // reads the fields; an error is shown, and keeps the form open
-	Run                func()       // follows a Read that went well, once the form has closed
+	Preview            fyne.CanvasObject // stands under the fields, if not nil
+	Confirm            string            // the label of the button
+	Read               func() error      // reads the fields; an error is shown, and keeps the form open
+	Run                func()            // follows a Read that went well, once the form has closed
+}
+
+// OpenForm is a form on show.
+type OpenForm struct {
+	fields  []Field
+	rows    *fyne.Container
+	message *widgets.FittedText // a field's hint, or what is wrong
+	dialog  *Dialog
 }
 
 // ShowForm opens a form, with the focus in its first text field.
-func (s *Stack) ShowForm(form Form) {
-	message := widgets.NewParagraph(form.Explanation)
+func (s *Stack) ShowForm(form Form) *OpenForm {
+	f := &OpenForm{fields: form.Fields, rows: NewFields(form.Fields), message: widgets.NewFittedText(look.Faint)}
 	isValid := func() bool {
 		err := form.Read()
 		if err != nil {
-			message.Importance = widget.DangerImportance
-			message.SetText(phrase.Sentence(err.Error()))
+			f.say(phrase.Sentence(err.Error()), theme.ColorNameError)
 		}
 		return err == nil
 	}
-	s.Show(&Dialog{
-		Title:   form.Title,
-		Content: container.NewVBox(NewFields(form.Fields), widgets.Sized(message, 0, 5)),
-		Width:   34,
-		Choices: []Choice{Cancel, {Label: form.Confirm, MayClose: isValid, Run: form.Run}},
-	})
-	for _, field := range form.Fields {
-		if entry, isEntry := field.Control.(*widgets.Entry); isEntry {
-			s.Kit.Canvas.Focus(entry)
-			return
+	content := container.NewVBox(f.rows)
+	if form.Explanation != "" {
+		content = container.NewVBox(widgets.NewParagraph(form.Explanation), f.rows)
+	}
+	footer := container.NewVBox(widgets.Sized(widgets.Padded(f.message), 0, 2.8))
+	if form.Preview != nil {
+		footer.Add(container.NewStack(widgets.NewFill(look.Note), widgets.Sized(widgets.Padded(form.Preview), 0, 3)))
+	}
+	f.dialog = &Dialog{
+		Title:     form.Title,
+		Content:   content,
+		Footer:    footer,
+		Width:     36,
+		Choices:   []Choice{Cancel, {Label: form.Confirm, MayClose: isValid, Run: form.Run}},
+		onExplain: func(hint string) { f.say(hint, look.Faint) },
+	}
+	f.showFields()
+	s.Show(f.dialog)
+	if entry, isEntry := form.Fields[0].Control.(*widgets.Entry); isEntry {
+		s.Kit.Canvas.Focus(entry)
+	}
+	return f
+}
+
+func (f *OpenForm) say(text string, colour fyne.ThemeColorName) {
+	if text != "" {
+		f.message.Colour = colour
+		f.message.SetText(text)
+	}
+}
+
+// ShowFields shows the fields that now apply, and hides the others.
+func (f *OpenForm) ShowFields() {
+	hasChanged := f.showFields()
+	if hasChanged {
+		f.dialog.fit()
+	}
+}
+
+func (f *OpenForm) showFields() (hasChanged bool) {
+	for i, object := range f.rows.Objects {
+		field := f.fields[i/2]
+		if widgets.SetShown(object, field.IsShown == nil || field.IsShown()) {
+			hasChanged = true
 		}
 	}
+	return hasChanged
 }

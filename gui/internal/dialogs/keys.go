@@ -1,6 +1,8 @@
 package dialogs
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -25,6 +27,9 @@ type keySheet struct {
 // ShowKeys lists the table's keys, with some topics in each column.
 // The text keeps its size in a presentation, or it would not fit.
 func (s *Stack) ShowKeys(table actions.Table, columns [][]actions.Topic) {
+	if s.Kit.Canvas.Size().Width < float32(len(columns))*keyColumnWidth+60 {
+		columns = [][]actions.Topic{slices.Concat(columns...)}
+	}
 	var sheet keySheet
 	var size fyne.Size
 	for _, topics := range columns {

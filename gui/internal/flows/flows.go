@@ -41,15 +41,16 @@ type All struct {
 
 // New returns the flows of one window.
 func New(s *Services) All {
+	checking := &Checking{Services: s}
 	return All{
-		Opening:    &Opening{s},
+		Opening:    &Opening{Services: s, checking: checking},
 		Saving:     &Saving{s},
 		Making:     newMaking(s),
 		Stepping:   &Stepping{s},
 		Sharing:    &Sharing{s},
-		Checking:   &Checking{s},
+		Checking:   checking,
 		Practising: &Practising{s},
-		Marking:    &Marking{Services: s},
+		Marking:    &Marking{Services: s, checking: checking},
 	}
 }
 

@@ -53,7 +53,7 @@ func (m *Making) ShowNew() {
 	size := m.newSizeFields(10, 15)
 	create := func() {
 		blank, err := document.Blank(size.rows, size.cols)
-		if !m.Workspace.Tasks.Failed(err) {
+		if !m.Workspace.Tasks.Failed("Making the maze", err) {
 			m.Workspace.Open(blank)
 		}
 	}
@@ -71,7 +71,9 @@ func (m *Making) ShowNew() {
 func (m *Making) ShowResize() {
 	maze := m.Workspace.Document.Maze()
 	size := m.newSizeFields(maze.Rows(), maze.Cols())
-	resize := func(editor *document.Editor) { m.Workspace.Tasks.Failed(editor.Resize(size.rows, size.cols)) }
+	resize := func(editor *document.Editor) {
+		m.Workspace.Tasks.Failed("Resizing", editor.Resize(size.rows, size.cols))
+	}
 	m.Dialogs.ShowForm(dialogs.Form{
 		Title:       "Resize the maze",
 		Explanation: "Rows and columns are added or cut at the bottom and the right. You can undo it.",
@@ -81,6 +83,12 @@ func (m *Making) ShowResize() {
 		Run:         func() { m.Workspace.Edit(resize) },
 	})
 }
+
+const (
+	seedHint  = "A number or a word, such as your login. It picks the maze: the same seed always gives the same one."
+	loopsHint = "The share of walls to open afterwards. With none there is one path, and every search finds it."
+	kindHint  = "Backtracker has long corridors, Prim many dead ends, Division rooms, and Scatter loose blocks."
+)
 
 // ShowGenerate asks how to generate a maze. It offers the last settings again, with a fresh seed.
 func (m *Making) ShowGenerate() {
@@ -101,13 +109,12 @@ func (m *Making) ShowGenerate() {
 		return cmp.Or(sizeErr, seedErr, loopsErr, options.Check())
 	}
 	m.Dialogs.ShowForm(dialogs.Form{
-		Title: "Generate a maze",
-		Explanation: "The same settings give the same maze on every computer. A seed may be a word. " +
-			"Without loops, every search finds the same path.",
+		Title:       "Generate a maze",
+		Explanation: "The same settings give the same maze on every computer.",
 		Fields: append(size.fields(),
-			dialogs.Field{Label: "Seed", Control: seedEntry},
-			dialogs.Field{Label: "Loops (%)", Control: loops},
-			dialogs.Field{Label: "Kind", Control: kind},
+			dialogs.Field{Label: "Seed", Control: seedEntry, Hint: seedHint},
+			dialogs.Field{Label: "Loops (%)", Control: loops, Hint: loopsHint},
+			dialogs.Field{Label: "Kind", Control: kind, Hint: kindHint},
 		),
 		Confirm: "Generate",
 		Read:    read,

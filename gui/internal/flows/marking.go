@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/look"
@@ -23,8 +25,9 @@ import (
 // Marking marks a class, and shows the marks.
 type Marking struct {
 	*Services
-	class  *marking.Class // the last one marked, or nil
-	chosen int            // which of its marks
+	checking *Checking
+	class    *marking.Class // the last one marked, or nil
+	chosen   int            // which of its marks
 }
 
 func (m *Marking) folderField(label, title string) (dialogs.Field, *widgets.Entry) {
@@ -35,17 +38,20 @@ func (m *Marking) folderField(label, title string) (dialogs.Field, *widgets.Entr
 
 // ShowMarking asks for the folders.
 func (m *Marking) ShowMarking() {
-	options := check.Options{Algorithm: m.lectureAlgorithm()}
+	options := check.Options{Algorithm: m.lectureAlgorithm(), Convention: m.course()}
 	mazesField, mazes := m.folderField("Mazes", "The folder of mazes")
 	submissionsField, submissions := m.folderField("Submissions", "The folder with a folder for each student")
 	reportsField, reports := m.folderField("Reports", "The folder for the marks and the reports")
 	reports.PlaceHolder = "a new folder called marks"
 
+	folders := []dialogs.Field{mazesField, submissionsField, reportsField}
+	answers := []dialogs.Field{m.conventionField(&options.Convention)}
+
 	read := func() error {
 		if !dialogs.IsFolder(mazes.Text) || !dialogs.IsFolder(submissions.Text) {
 			return errors.New("choose the folder of mazes and the folder of submissions")
 		}
-		return nil
+		return options.Validate()
 	}
 	run := func() {
 		besideSubmissions := filepath.Join(submissions.Text, "..", "marks")
@@ -54,7 +60,7 @@ func (m *Marking) ShowMarking() {
 	m.Dialogs.ShowForm(dialogs.Form{
 		Title:       "Mark a class",
 		Explanation: "Submissions has a folder for each student, with an output for each maze under that maze's name.",
-		Fields:      append([]dialogs.Field{mazesField, submissionsField, reportsField}, m.checkFields(&options)...),
+		Fields:      slices.Concat(folders, m.checkFields(&options), answers),
 		Confirm:     "Mark",
 		Read:        read,
 		Run:         run,
@@ -79,7 +85,7 @@ func (m *Marking) HasMarks() bool { return m.class != nil }
 // ShowMarks lists the last class's marks, any of which can be replayed.
 func (m *Marking) ShowMarks() {
 	class := m.class
-	message := widgets.NewParagraph("")
+	message := widgets.NewFittedText(theme.ColorNameForeground)
 	list := m.Dialogs.Kit.NewList(14, 16)
 	list.SetRows(len(class.Marks), func(index int) widgets.ListRow {
 		return markRow(class.Marks[index], index == m.chosen)
@@ -94,15 +100,15 @@ func (m *Marking) ShowMarks() {
 		MayClose: func() bool { return class.Marks[m.chosen].File != "" },
 		Run:      func() { m.replay(class, class.Marks[m.chosen]) },
 	}
-	summary := widgets.NewParagraph(summarise(class))
-	content := container.NewVBox(summary, widgets.Sized(list, 58, 18))
+	above := container.NewVBox(widgets.NewParagraph(summarise(class)))
 	if len(class.Notices) > 0 {
-		content = container.NewVBox(summary, widgets.Sized(noticesOf(class), 0, 6), widgets.Sized(list, 58, 12))
+		above.Add(widgets.Sized(noticesOf(class), 0, 6))
 	}
-	content.Add(widgets.Sized(message, 0, 5))
 	dialog := &dialogs.Dialog{
 		Title:   "Marks",
-		Content: content,
+		Content: container.NewBorder(above, widgets.Sized(widgets.Padded(message), 0, 5), nil, nil, list),
+		Width:   62,
+		Height:  38,
 		Choices: []dialogs.Choice{{Label: "Close"}, replay},
 		OnArrow: func(rows int) { choose(m.chosen + rows) },
 	}
@@ -150,5 +156,5 @@ func (m *Marking) replay(class *marking.Class, mark marking.Mark) {
 	name := mark.Maze.Name + " by " + mark.Student
 	loaded := document.Loaded{Maze: mark.Maze.Maze, Origin: document.Origin{Name: name}}
 	read := func() (check.Output, error) { return class.Output(mark) }
-	m.review(modes.Submission{Maze: loaded.Maze, MazeName: name, Options: class.Options, Read: read}, &loaded)
+	m.checking.review(modes.Submission{Maze: loaded.Maze, MazeName: name, Options: class.Options, Read: read}, &loaded)
 }

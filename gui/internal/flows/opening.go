@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"findapath/gui/internal/dialogs"
@@ -11,13 +12,17 @@ import (
 	"findapath/internal/platform/recovery"
 	"findapath/internal/workspace"
 	"findapath/internal/workspace/document"
+	"findapath/internal/workspace/modes"
 	"findapath/internal/workspace/tasks"
 	"findapath/model/mazefile"
 	"findapath/samples"
 )
 
 // Opening brings a maze in from a file, the clipboard, the samples or an earlier run of the app.
-type Opening struct{ *Services }
+type Opening struct {
+	*Services
+	checking *Checking
+}
 
 // ChooseFile asks which file to open.
 func (o *Opening) ChooseFile() { o.pickFile("Open a maze", o.OpenFile) }
@@ -25,7 +30,44 @@ func (o *Opening) ChooseFile() { o.pickFile("Open a maze", o.OpenFile) }
 // OpenFile asks about unsaved work only once the file has been read, so a failed open disturbs nothing.
 func (o *Opening) OpenFile(path string) {
 	o.read(document.FileSource(path), "", func(loaded document.Loaded) {
-		o.Workspace.Enter(workspace.Move{Open: &loaded, Then: func() { o.remember(loaded.Path) }})
+		o.open(loaded, func() { o.remember(loaded.Path) })
+	})
+}
+
+// open explores a maze, unless outputs are being checked, which goes on with the new maze.
+func (o *Opening) open(loaded document.Loaded, then func()) {
+	move := workspace.Move{Open: &loaded, Then: then}
+	if o.checking.IsCurrent() && loaded.Missing == (document.Missing{}) {
+		move.Mode = modes.NewAwaiting(loaded.Maze)
+	}
+	o.Workspace.Enter(move)
+}
+
+// OpenLastSample opens the sample that was open last, or else the first.
+func (o *Opening) OpenLastSample() {
+	all := slices.Concat(samples.Lessons(), samples.BugCatchers())
+	index := slices.IndexFunc(all, func(sample samples.Sample) bool { return sample.Name == o.Prefs.LastSample })
+	if loaded, err := document.Sample(all[max(index, 0)]); err == nil {
+		o.Workspace.Open(loaded)
+	}
+}
+
+// OpenLastFile opens the file that was open last. Nobody has asked for it, so it gives way
+// to whatever the user has done meanwhile, and says nothing if it cannot be read.
+func (o *Opening) OpenLastFile() {
+	if o.Prefs.LastFile == "" {
+		return
+	}
+	ws := o.Workspace
+	source := document.FileSource(o.Prefs.LastFile)
+	revision := ws.Document.Revision()
+	read := func(ctx context.Context, progress func(float64)) (document.Loaded, error) {
+		return source.Read(ctx, "", progress)
+	}
+	tasks.Start(ws.Tasks, "Opening "+source.Name, read, func(loaded document.Loaded, err error) {
+		if err == nil && ws.Document.Revision() == revision && ws.IsExploring() {
+			ws.Open(loaded)
+		}
 	})
 }
 
@@ -40,8 +82,8 @@ func (o *Opening) Paste() {
 // OpenSample opens one of the app's own mazes.
 func (o *Opening) OpenSample(sample samples.Sample) {
 	loaded, err := document.Sample(sample)
-	if !o.Workspace.Tasks.Failed(err) {
-		o.Workspace.Open(loaded)
+	if !o.Workspace.Tasks.Failed("Opening "+sample.Name, err) {
+		o.open(loaded, func() { o.Prefs.UsedSample(sample.Name) })
 	}
 }
 
@@ -53,7 +95,7 @@ func (o *Opening) read(source document.Source, wall string, use func(document.Lo
 		var refusal *mazefile.Error
 		if errors.As(err, &refusal) && len(refusal.WallChoices) > 0 {
 			o.askForWall(source, refusal.WallChoices, func(wall string) { o.read(source, wall, use) })
-		} else if !o.Workspace.Tasks.Failed(err) {
+		} else if !o.Workspace.Tasks.Failed("Opening "+source.Name, err) {
 			use(loaded)
 		}
 	})
@@ -71,10 +113,11 @@ func (o *Opening) ShowWarnings() {
 		}
 		return widgets.ListRow{Cells: []string{where, warnings[index].Message}}
 	})
-	height := min(float32(len(warnings))*2+0.5, 27)
 	o.Dialogs.Show(&dialogs.Dialog{
 		Title:   "Notes on " + origin.Name,
-		Content: widgets.Sized(list, 64, height),
+		Content: list,
+		Width:   66,
+		Height:  min(2*float32(len(warnings))+9, 36),
 		Choices: []dialogs.Choice{{Label: "Close"}},
 		OnArrow: list.ScrollBy,
 	})

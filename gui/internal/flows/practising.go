@@ -5,6 +5,7 @@ import (
 	"findapath/algo/generate"
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/widgets"
+	"findapath/internal/lesson"
 	"findapath/internal/text/seed"
 	"findapath/internal/workspace"
 	"findapath/internal/workspace/document"
@@ -43,8 +44,8 @@ func (p *Practising) ShowPractice() {
 	run := func() {
 		if which == freshMaze {
 			p.generate(fresh, func(loaded document.Loaded) { p.begin(algorithm, loaded.Maze, &loaded) })
-		} else if p.isMazeReady() {
-			p.begin(algorithm, p.Workspace.Document.Snapshot(), nil)
+		} else {
+			p.BeginOnOpenMaze(algorithm)
 		}
 	}
 	p.Dialogs.ShowForm(dialogs.Form{
@@ -54,7 +55,7 @@ func (p *Practising) ShowPractice() {
 		Fields: []dialogs.Field{
 			p.searchField(&algorithm),
 			{Label: "Maze", Control: mazeChooser},
-			{Label: "Seed", Control: seedEntry},
+			{Label: "Seed", Control: seedEntry, Hint: seedHint},
 		},
 		Confirm: "Begin",
 		Read:    read,
@@ -62,9 +63,29 @@ func (p *Practising) ShowPractice() {
 	})
 }
 
+// Begin practises on the open maze, or asks for another if that one will not do.
+func (p *Practising) Begin() {
+	doc := p.Workspace.Document
+	_, isPractising := p.Workspace.Mode().(*modes.Practice)
+	switch {
+	case isPractising:
+	case doc.IsPlacing() || doc.Maze().Rows()*doc.Maze().Cols() > lesson.MaxPracticeCells:
+		p.ShowPractice()
+	default:
+		p.BeginOnOpenMaze(p.lectureAlgorithm())
+	}
+}
+
+// BeginOnOpenMaze practises a search on the open maze.
+func (p *Practising) BeginOnOpenMaze(algorithm algo.Algorithm) {
+	if p.isMazeReady() {
+		p.begin(algorithm, p.Workspace.Document.Snapshot(), nil)
+	}
+}
+
 func (p *Practising) begin(algorithm algo.Algorithm, maze *model.Maze, open *document.Loaded) {
 	practice, err := modes.NewPractice(p.Workspace.Player, maze, algorithm)
-	if !p.Workspace.Tasks.Failed(err) {
+	if !p.Workspace.Tasks.Failed("Setting up the practice", err) {
 		p.Workspace.Enter(workspace.Move{Mode: practice, Open: open})
 	}
 }

@@ -85,7 +85,7 @@ func (s *Sharing) Export(suggested render.Kind, scene render.Scene) {
 	name := ws.Document.Stem() + "-" + string(ws.Algorithm(0)) + string(suggested)
 	s.pickNewFile(title, name, func(path string) {
 		kind, err := render.KindOf(path)
-		if !ws.Tasks.Failed(err) {
+		if !ws.Tasks.Failed("Exporting", err) {
 			s.writeFile(path, pictureContent(kind, scene, options), nothing)
 		}
 	})

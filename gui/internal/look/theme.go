@@ -24,6 +24,10 @@ const (
 // The colours that Fyne has no name for.
 const (
 	Panel   fyne.ThemeColorName = "panel"
+	Line    fyne.ThemeColorName = "line"
+	Tint    fyne.ThemeColorName = "tint"
+	Accent  fyne.ThemeColorName = "accent"
+	Tip     fyne.ThemeColorName = "tip"
 	Faint   fyne.ThemeColorName = "faint"
 	Lit     fyne.ThemeColorName = "lit"
 	Chosen  fyne.ThemeColorName = "chosen"
@@ -50,24 +54,37 @@ func forMenus(c color.RGBA) color.Color {
 	return color.RGBA64{R: uint16(c.R) * 0x101, G: uint16(c.G) * 0x101, B: uint16(c.B) * 0x101, A: 0xFF90}
 }
 
+// forClearing darkens a colour by a trace. Fyne clears the window a trace too bright, so the maze's picture
+// would show as a box on it.
+func forClearing(c color.RGBA) color.Color {
+	return color.RGBA64{R: uint16(c.R) * 0xFF, G: uint16(c.G) * 0xFF, B: uint16(c.B) * 0xFF, A: 0xFFFF}
+}
+
 var colours = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
-	theme.ColorNameBackground:          {render.Light.Background, render.Dark.Background},
+	theme.ColorNameBackground:          {forClearing(render.Light.Background), forClearing(render.Dark.Background)},
 	theme.ColorNameForeground:          {forMenus(render.Light.Text), forMenus(render.Dark.Text)},
-	theme.ColorNamePrimary:             {hex(0x0B5CAD), hex(0x2F7FD6)},
+	theme.ColorNamePrimary:             {hex(0x0B5CAD), hex(0x2B74C7)},
 	theme.ColorNameForegroundOnPrimary: {color.White, color.White},
-	theme.ColorNameButton:              {hex(0xE3E6EC), hex(0x2C323E)},
+	theme.ColorNameButton:              {color.White, hex(0x323946)},
 	theme.ColorNameDisabledButton:      {hex(0xECEEF2), hex(0x1E222A)},
 	theme.ColorNameDisabled:            {hex(0x98A0AD), hex(0x687183)},
-	theme.ColorNameInputBackground:     {hex(0xDDE1E8), hex(0x333A47)},
-	theme.ColorNameOverlayBackground:   {color.White, hex(0x20252E)},
+	theme.ColorNameInputBackground:     {color.White, hex(0x161A21)},
+	theme.ColorNameInputBorder:         {hex(0x9AA3B2), hex(0x687183)},
+	theme.ColorNameHover:               {color.NRGBA{A: 0x14}, color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0x18}},
+	theme.ColorNameError:               {hex(0xC01717), hex(0xFF8585)},
+	theme.ColorNameOverlayBackground:   {color.White, hex(0x252A34)},
 	theme.ColorNameMenuBackground:      {color.White, hex(0x272D38)},
 	theme.ColorNameSeparator:           {render.Light.Grid, render.Dark.Grid},
-	Panel:                              {render.Light.Open, render.Dark.Open},
+	Panel:                              {color.White, hex(0x252A34)},
+	Line:                               {hex(0xCDD3DC), hex(0x434B5B)},
+	Tint:                               {hex(0xDCEAFA), hex(0x21426B)},
+	Accent:                             {hex(0x0B5CAD), hex(0x8CC4FF)},
+	Tip:                                {hex(0x2B3444), hex(0xE3E7EE)},
 	Faint:                              {render.Light.Faint, render.Dark.Faint},
 	Lit:                                {hex(0xFFD9B3), hex(0x7A3D0A)},
 	Chosen:                             {hex(0xE2D6FB), hex(0x4B3880)},
-	Note:                               {hex(0xE1EEFB), hex(0x1B2F47)},
-	Caution:                            {hex(0xFFE08A), hex(0x66500A)},
+	Note:                               {hex(0xEAF2FB), hex(0x1F2F45)},
+	Caution:                            {hex(0xFFEDB3), hex(0x594710)},
 	Bad:                                {hex(0xFDD5D5), hex(0x6B2222)},
 	Good:                               {hex(0xCDF0E2), hex(0x17503E)},
 }
@@ -79,13 +96,9 @@ type appTheme struct {
 	scale  float32
 }
 
-// NewTheme returns the theme for a user's choice of Light, Dark or System.
-func NewTheme(choice string, isPresenting bool) fyne.Theme {
-	t := appTheme{Theme: theme.DefaultTheme(), choice: choice, scale: 1}
-	if isPresenting {
-		t.scale = 1.55
-	}
-	return t
+// NewTheme returns the theme for a user's choice of Light, Dark or System. The scale is 1 outside a presentation.
+func NewTheme(choice string, scale float32) fyne.Theme {
+	return appTheme{Theme: theme.DefaultTheme(), choice: choice, scale: scale}
 }
 
 func isDark(choice string, system fyne.ThemeVariant) bool {
@@ -115,6 +128,8 @@ func (t appTheme) Size(name fyne.ThemeSizeName) float32 {
 		return Whole(BaseTextSize * t.scale)
 	case theme.SizeNameSubHeadingText:
 		return Whole(16 * t.scale)
+	case theme.SizeNameHeadingText:
+		return Whole(19 * t.scale)
 	case theme.SizeNameInnerPadding:
 		return 6
 	case theme.SizeNameInlineIcon:
@@ -126,7 +141,7 @@ func (t appTheme) Size(name fyne.ThemeSizeName) float32 {
 
 // Palette returns the maze's colours in the theme that is in use.
 func Palette() *render.Palette {
-	if theme.Color(Panel) == render.Dark.Open {
+	if theme.Color(Faint) == render.Dark.Faint {
 		return render.Dark
 	}
 	return render.Light
@@ -142,7 +157,7 @@ func Em(count float32) float32 { return Whole(count * theme.TextSize()) }
 func RowHeight() float32 { return Em(1.5) }
 
 // TitleHeight is the height of a panel's title.
-func TitleHeight() float32 { return Em(2.2) }
+func TitleHeight() float32 { return Em(2.1) }
 
 // TextUnit is the pixels in a point of text, for a raster this many pixels and units wide.
 func TextUnit(pixels int, units float32) float64 {

@@ -3,35 +3,33 @@
 package panels
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/lesson"
+	"findapath/internal/search/catalogue"
 )
 
-const mostCodeLines = 8
+const (
+	mostCodeLines = 8
+	codeMargin    = 10
+)
 
 // Code shows the pseudocode, with the current line lit and pointed at.
 type Code struct {
 	widgets.Box
-	back, lit, pointer *widgets.Fill
-	title              *widget.Label
-	lines              [mostCodeLines]canvas.Text
-	beat               lesson.Beat
+	lit, pointer *widgets.Fill
+	lines        [mostCodeLines]canvas.Text
+	beat         lesson.Beat
 }
 
 // NewCode returns an empty panel.
 func NewCode() *Code {
-	p := &Code{
-		back:    widgets.NewFill(look.Panel),
-		lit:     widgets.NewFill(look.Lit),
-		pointer: widgets.NewFill(theme.ColorNameForeground),
-		title:   widgets.NewLine("", look.Bold),
-	}
-	p.Box = widgets.NewBox(p.place, p.back, p.title, p.lit, p.pointer)
+	p := &Code{lit: widgets.NewFill(look.Lit), pointer: widgets.NewFill(theme.ColorNameForeground)}
+	p.Box = widgets.NewBox(p.place, p.lit, p.pointer)
 	for i := range p.lines {
 		p.Add(&p.lines[i])
 	}
@@ -39,21 +37,36 @@ func NewCode() *Code {
 }
 
 // Height has room for the longest listing, so that nothing moves when the listing changes.
-func (p *Code) Height() float32 { return look.TitleHeight() + mostCodeLines*look.RowHeight() + 4 }
+func (p *Code) Height() float32 { return mostCodeLines*look.RowHeight() + 6 }
+
+// textSize is the largest at which every line fits.
+func (p *Code) textSize(width, rowHeight float32) float32 {
+	size := min(theme.TextSize(), rowHeight/1.25)
+	for _, line := range p.beat.Listing.Lines {
+		ems := fyne.MeasureText(line.Text, theme.TextSize(), look.Plain).Width/theme.TextSize() + float32(line.Indent)
+		size = min(size, (width-codeMargin-2)/ems)
+	}
+	return max(look.Whole(2*size)/2, 6)
+}
 
 func (p *Code) place(rest widgets.Area) {
-	rest.Put(p.back)
-	rest.CutTop(look.TitleHeight()).Put(p.title)
 	if p.beat.Listing == nil {
 		return
 	}
-	for i, line := range p.beat.Listing.Lines {
-		row := rest.CutTop(look.RowHeight())
+	rowHeight := min(look.RowHeight(), look.Whole(rest.Height/mostCodeLines))
+	size := p.textSize(rest.Width, rowHeight)
+	for i := range p.lines {
+		var line catalogue.Line
+		if i < len(p.beat.Listing.Lines) {
+			line = p.beat.Listing.Lines[i]
+		}
+		row := rest.CutTop(rowHeight)
 		if i == p.beat.Line {
 			p.light(row)
 		}
-		row.CutLeft(9 + look.Em(float32(line.Indent)))
+		row.CutLeft(codeMargin + size*float32(line.Indent))
 		row.Put(&p.lines[i])
+		widgets.SetCanvasText(&p.lines[i], line.Text, size, theme.Color(theme.ColorNameForeground))
 	}
 }
 
@@ -67,20 +80,8 @@ func (p *Code) light(row widgets.Area) {
 
 // Show shows a beat's listing and its line.
 func (p *Code) Show(beat lesson.Beat) {
-	widgets.SetText(p.title, beat.Listing.Title)
-	for i := range p.lines {
-		text := ""
-		if i < len(beat.Listing.Lines) {
-			text = beat.Listing.Lines[i].Text
-		}
-		widgets.SetCanvasText(&p.lines[i], text, theme.Color(theme.ColorNameForeground))
-	}
+	p.beat = beat
 	widgets.SetShown(p.lit, beat.Line >= 0)
 	widgets.SetShown(p.pointer, beat.Line >= 0)
-
-	beat.Sentence = "" // it is not shown here, so it is no reason to lay out again
-	if beat != p.beat {
-		p.beat = beat
-		p.PlaceAgain()
-	}
+	p.PlaceAgain()
 }

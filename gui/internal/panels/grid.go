@@ -20,6 +20,7 @@ import (
 type GridCallbacks struct {
 	Scene      func() render.Scene // asked for as the grid is drawn, so that a hidden grid holds no run
 	IsPanning  func() bool         // the Pan tool is chosen
+	OnDrawn    func()
 	OnClick    func(cell model.Cell, isInMargin bool) modes.Drag
 	OnDragTool func(to model.Cell)
 	OnRelease  func()
@@ -78,6 +79,7 @@ func (g *Grid) paint(pixels *image.RGBA) {
 	g.camera.isDrawn = true
 	g.camera.setRoom(pixels.Rect.Max, look.TextUnit(pixels.Rect.Dx(), g.Size().Width))
 	g.painter.Paint(pixels, g.callbacks.Scene(), g.camera.View())
+	g.callbacks.OnDrawn()
 }
 
 // spot is where the pointer is.

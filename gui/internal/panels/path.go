@@ -2,9 +2,6 @@ package panels
 
 import (
 	"strconv"
-	"strings"
-
-	"fyne.io/fyne/v2/widget"
 
 	"findapath/gui/internal/actions"
 	"findapath/gui/internal/look"
@@ -17,18 +14,18 @@ import (
 
 // PathView is what a Path shows.
 type PathView struct {
-	Moment    replay.Moment
-	Selected  model.Cell
-	HoldsText bool // steps are going by too fast to be read
+	Moment       replay.Moment
+	Selected     model.Cell
+	IsPresenting bool
+	HoldsText    bool // steps are going by too fast to be read
 }
 
 // Path lists the path as it is recovered.
 type Path struct {
 	widgets.Box
-	back           *widgets.Fill
-	title, summary *widget.Label
-	list           *widgets.RowList
-	copy, save     *widgets.Button
+	summary *widgets.FittedText
+	list    *widgets.RowList
+	buttons widgets.Buttons
 
 	onSelect func(model.Cell)
 	view     PathView
@@ -36,30 +33,29 @@ type Path struct {
 }
 
 // NewPath returns an empty panel. onSelect is told of a cell that the user picks from the list.
-func NewPath(kit widgets.Kit, copyPath, savePath actions.Action, onSelect func(model.Cell)) *Path {
-	p := &Path{
-		back:     widgets.NewFill(look.Panel),
-		title:    widgets.NewLine("Path", look.Bold),
-		summary:  widgets.NewParagraph(""),
-		copy:     kit.ButtonFor(copyPath),
-		save:     kit.ButtonFor(savePath),
-		onSelect: onSelect,
-	}
+func NewPath(kit widgets.Kit, buttons []actions.Action, onSelect func(model.Cell)) *Path {
+	p := &Path{summary: widgets.NewFittedText(look.Faint), onSelect: onSelect}
+	p.buttons = kit.ButtonsFor(widgets.Framed, buttons...)
 	p.list = widgets.NewCellList(p.choose)
-	p.Box = widgets.NewBox(p.place, p.back, p.title, p.summary, p.list, p.copy, p.save)
+	p.Box = widgets.NewBox(p.place, p.summary, p.list)
+	p.Add(p.buttons.Objects()...)
 	return p
 }
 
 func (p *Path) place(rest widgets.Area) {
-	rest.Put(p.back)
-	buttons := rest.CutBottom(look.Em(2.9)).Inset(4, 4)
-	buttons.CutLeft(buttons.Width/2 - 2).Put(p.copy)
-	buttons.CutRight(buttons.Width - 4).Put(p.save)
-
-	rest.CutTop(look.TitleHeight()).Put(p.title)
-	rest.ReachUp(look.Em(0.8))
-	summaryHeight := max(widgets.HeightAt(p.summary, rest.Width), look.Em(3.6))
-	rest.CutTop(summaryHeight).Put(p.summary)
+	placeFigures(&rest, p.summary)
+	// In a small panel the path matters more. The menus have the same actions.
+	hasRoom := rest.Height >= look.Em(8) && rest.Width >= look.Em(9)
+	for _, button := range p.buttons {
+		button.SqueezeOut(!hasRoom || p.view.IsPresenting)
+	}
+	if hasRoom && !p.view.IsPresenting {
+		row := rest.CutBottom(look.Em(2.8)).Inset(4, 4)
+		width := row.Width / float32(len(p.buttons))
+		for _, button := range p.buttons {
+			row.CutLeft(width).Inset(2, 0).Put(button)
+		}
+	}
 	rest.Put(p.list)
 }
 
@@ -92,12 +88,15 @@ func (p *Path) ChooseNext(rows int) {
 // Show shows as much of the path as is known.
 func (p *Path) Show(view PathView) {
 	hasStepped := view.Moment.Step != p.view.Moment.Step
+	needsPlacing := view.IsPresenting != p.view.IsPresenting
 	p.view = view
 	if !view.HoldsText {
-		p.showSummary(view.Moment)
+		p.summary.SetText(summaryOf(view.Moment))
 	}
-	p.copy.Update()
-	p.save.Update()
+	p.buttons.Update()
+	if needsPlacing {
+		p.PlaceAgain()
+	}
 
 	if hasStepped {
 		p.list.Reveal(0)
@@ -109,26 +108,25 @@ func (p *Path) Show(view PathView) {
 		p.list.SetRows(widgets.Rows{})
 		return
 	}
-	numberWidth := len(strconv.Itoa(len(view.Moment.Run.Path)))
-	p.list.SetRows(widgets.Rows{Length: view.listed(), LabelWidth: numberWidth, Slice: view.rows})
+	run := view.Moment.Run
+	p.list.SetRows(widgets.Rows{
+		Length:     view.listed(),
+		LabelWidth: len(strconv.Itoa(len(run.Path))),
+		TextWidth:  len(model.Cell{Row: run.Maze.Rows(), Col: run.Maze.Cols()}.String()),
+		Slice:      view.rows,
+	})
 }
 
-func (p *Path) showSummary(moment replay.Moment) {
-	var lines []string
+func summaryOf(moment replay.Moment) string {
 	switch {
 	case moment.Step == 0:
-		lines = []string{"Press Run to search."}
+		return "Press Run to search."
 	case moment.Phase == replay.Searching:
-		lines = []string{"Searching", phrase.Count(moment.Visited(), "cell") + " visited"}
-	default:
-		lines = lesson.OutcomeOf(moment.Run.Result, moment.Run.Coins).Parts()
+		return "Searching\n" + phrase.Count(moment.Visited(), "cell") + " visited"
 	}
-	// During a search only a number changes, and laying out every time would cost frames.
-	keepsItsHeight := moment.Phase == replay.Searching && strings.Count(p.summary.Text, "\n") == len(lines)-1
-	hasChanged := widgets.SetText(p.summary, strings.Join(lines, "\n"))
-	if hasChanged && !keepsItsHeight {
-		p.PlaceAgain()
-	}
+	outcome := lesson.OutcomeOf(moment.Run.Result, moment.Run.Coins)
+	aboutPath := lesson.Summary{Path: outcome.Path, Cost: outcome.Cost, Coins: outcome.Coins}
+	return aboutPath.String() + "\n" + outcome.Visited
 }
 
 func (v PathView) rows(from, count int) []widgets.Row {

@@ -38,7 +38,7 @@ func NewProgress(kit widgets.Kit, onCancel func()) *Progress {
 func (p *Progress) place(all widgets.Area) {
 	all.Put(p.back)
 	row := all.Inset(4, 4)
-	row.PutRowFromRight(p.cancel)
+	row.PutRowAtRight(p.cancel)
 	row.CutRight(row.Width/2).Inset(4, 8).Put(p.bar)
 	row.Put(p.label)
 }

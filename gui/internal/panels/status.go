@@ -1,57 +1,42 @@
 package panels
 
 import (
-	"image"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/widgets"
-	"findapath/internal/render"
 )
 
 // StatusView is what a Status shows.
-type StatusView struct {
-	StoreName string // what the legend calls the stack or the queue
-	Text      string
-}
+type StatusView struct{ Cell, Maze string }
 
-// Status is the legend, and a line about the cell under the pointer.
+// Status is the line at the bottom, about the cell under the pointer and about the maze.
 type Status struct {
 	widgets.Box
-	legend    *canvas.Raster
-	painter   render.Painter
-	text      *widget.Label
-	storeName string
+	cell, maze *widgets.FittedText
 }
 
 // NewStatus returns an empty bar.
 func NewStatus() *Status {
-	s := &Status{text: widgets.NewLine("", look.Plain)}
-	s.text.Alignment = fyne.TextAlignTrailing
-	s.legend = widgets.NewRaster(s.paintLegend)
-	s.Box = widgets.NewBox(s.place, s.legend, s.text)
+	s := &Status{cell: widgets.NewFittedText(look.Faint), maze: widgets.NewFittedText(look.Faint)}
+	s.cell.Ems = 0.93
+	s.maze.Ems = 0.93
+	s.maze.Alignment = fyne.TextAlignTrailing
+	s.Box = widgets.NewBox(s.place, s.cell, s.maze)
 	return s
 }
 
-func (s *Status) paintLegend(pixels *image.RGBA) {
-	unit := look.TextUnit(pixels.Rect.Dx(), s.legend.Size().Width)
-	s.painter.PaintLegend(pixels, look.Palette(), s.storeName, unit)
+// Height is that of one small line.
+func (s *Status) Height() float32 { return look.Em(1.55) }
+
+func (s *Status) place(all widgets.Area) {
+	row := all.Inset(10, 0)
+	row.CutRight(look.Em(12)).Put(s.maze)
+	row.Put(s.cell)
 }
 
-func (s *Status) place(row widgets.Area) {
-	legendWidth := min(look.Em(47), max(row.Width-look.Em(34), look.Em(34)))
-	row.CutLeft(legendWidth).Put(s.legend)
-	row.Inset(4, -1).Put(s.text)
-}
-
-// Show shows the legend and the text.
+// Show shows the text.
 func (s *Status) Show(view StatusView) {
-	if view.StoreName != s.storeName {
-		s.storeName = view.StoreName
-		s.legend.Refresh()
-	}
-	widgets.SetText(s.text, view.Text)
+	s.cell.SetText(view.Cell)
+	s.maze.SetText(view.Maze)
 }

@@ -5,16 +5,16 @@ import (
 
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/widgets"
+	"findapath/internal/lesson"
 	"findapath/internal/search/replay"
-	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 
 // storeRows words the entries of one stack or queue.
 type storeRows struct {
-	maze     *model.Maze
-	store    replay.Store
-	selected model.Cell
+	view      StoresView
+	store     replay.Store
+	isCramped bool // there is room for the cells only
 }
 
 func (r storeRows) hasScores() bool { return r.store.Kind == replay.PriorityQueue }
@@ -24,11 +24,14 @@ func (r storeRows) cellAt(index int) (cell model.Cell, exists bool) {
 	if len(entries) == 0 {
 		return model.Cell{}, false
 	}
-	return r.maze.Cell(entries[0].Cell), true
+	return r.view.Maze.Cell(entries[0].Cell), true
 }
 
 // endLabels are what the first and the last entry are called.
 func (r storeRows) endLabels() (first, last string) {
+	if r.isCramped {
+		return "", ""
+	}
 	switch r.store.Kind {
 	case replay.Stack, replay.SecondStack:
 		return "top", ""
@@ -40,15 +43,26 @@ func (r storeRows) endLabels() (first, last string) {
 }
 
 func (r storeRows) heading() widgets.Rows {
-	slice := func(int, int) []widgets.Row {
-		return []widgets.Row{{Text: r.inColumns("cell", "g", "h", "f"), Fill: look.Note}}
+	if !r.hasScores() {
+		return widgets.Rows{}
 	}
-	return widgets.Rows{Length: 1, Slice: slice}
+	row := widgets.Row{Text: r.inColumns("cell", lesson.ScoreNames(r.view.Priority)), Fill: look.Note}
+	slice := func(int, int) []widgets.Row { return []widgets.Row{row} }
+	return widgets.Rows{Length: 1, TextWidth: len(row.Text), Slice: slice}
 }
 
+func (r storeRows) explainScores() string { return lesson.ExplainScores(r.view.Priority) }
+
 func (r storeRows) all() widgets.Rows {
+	if r.store.Len == 0 {
+		return widgets.Rows{}
+	}
 	first, _ := r.endLabels()
-	return widgets.Rows{Length: r.store.Len, LabelWidth: len(first), Slice: r.slice}
+	width := len(r.inColumns("", nil))
+	if r.hasScores() {
+		width = r.heading().TextWidth
+	}
+	return widgets.Rows{Length: r.store.Len, LabelWidth: len(first), TextWidth: width, Slice: r.slice}
 }
 
 func (r storeRows) slice(from, count int) []widgets.Row {
@@ -60,43 +74,31 @@ func (r storeRows) slice(from, count int) []widgets.Row {
 }
 
 func (r storeRows) row(index int, entry replay.Entry) widgets.Row {
-	cell := r.maze.Cell(entry.Cell)
-	row := widgets.Row{Text: cell.String()}
+	cell := r.view.Maze.Cell(entry.Cell)
+	row := widgets.Row{Text: r.view.NameOf(cell)}
 	first, last := r.endLabels()
 	switch {
 	case r.hasScores():
-		row.Text = r.inColumns(row.Text, r.score(entry.G), r.score(entry.H), r.score(entry.F))
-	case r.store.Len == 1 && last != "":
-		row.Label = first
-		row.Text += " = " + last
+		row.Text = r.inColumns(row.Text, lesson.Scores(r.view.Priority, entry))
 	case index == 0:
 		row.Label = first
 	case index == r.store.Len-1:
 		row.Label = last
 	}
-	if cell == r.selected {
+	if cell == r.view.Selected {
 		row.Fill = look.Chosen
 	}
 	return row
 }
 
-// widths shares the panel's letters between the cell and its three scores.
-func (r storeRows) widths() (cell, score int) {
-	const lettersInPanel = 34
-	cell = len(model.Cell{Row: r.maze.Rows(), Col: r.maze.Cols()}.String())
-	return cell, (lettersInPanel - cell) / 3
-}
-
-func (r storeRows) inColumns(cell, g, h, f string) string {
-	cellWidth, scoreWidth := r.widths()
-	return fmt.Sprintf("%-*s%*s%*s%*s", cellWidth, cell, scoreWidth, g, scoreWidth, h, scoreWidth, f)
-}
-
-// score drops the decimals of a number that would not fit.
-func (r storeRows) score(value float64) string {
-	_, width := r.widths()
-	if text := phrase.Cost(value); len(text) < width {
-		return text
+// inColumns pads a cell and its scores to the widest that they are likely to be in this maze.
+func (r storeRows) inColumns(cell string, scores []string) string {
+	maze := r.view.Maze
+	cellWidth := len(r.view.NameOf(model.Cell{Row: maze.Rows(), Col: maze.Cols()}))
+	scoreWidth := len(fmt.Sprintf(" %d.00", 2*(maze.Rows()+maze.Cols())))
+	text := fmt.Sprintf("%-*s", cellWidth, cell)
+	for _, score := range scores {
+		text += fmt.Sprintf(" %*s", scoreWidth-1, score)
 	}
-	return fmt.Sprintf("%.0f", value)
+	return text
 }

@@ -1,10 +1,9 @@
 package panels
 
 import (
-	"fyne.io/fyne/v2/widget"
-
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/widgets"
+	"findapath/internal/search/catalogue"
 	"findapath/internal/search/replay"
 	"findapath/internal/text/phrase"
 	"findapath/model"
@@ -14,15 +13,16 @@ import (
 type StoresView struct {
 	Maze      *model.Maze
 	Stores    []replay.Store // one or two
+	Priority  catalogue.Priority
 	Peak      int
 	Selected  model.Cell
+	NameOf    func(model.Cell) string
 	HoldsText bool
 }
 
 // Stores shows the live stack or queue, or two side by side.
 type Stores struct {
 	widgets.Box
-	back    *widgets.Fill
 	columns [2]*storeColumn
 
 	onSelect func(model.Cell)
@@ -30,51 +30,59 @@ type Stores struct {
 }
 
 type storeColumn struct {
-	title, figures *widget.Label
-	heading, list  *widgets.RowList
-	rows           storeRows
+	figures       *widgets.FittedText
+	heading, list *widgets.RowList
+	hintedHeading *widgets.Hinted
+	rows          storeRows
 }
 
 var storeTitles = map[replay.StoreKind]string{
 	replay.Stack:         "Stack",
-	replay.SecondStack:   "Second stack",
 	replay.Queue:         "Queue",
-	replay.StartQueue:    "From start",
-	replay.EndQueue:      "From end",
 	replay.PriorityQueue: "Priority queue",
 }
 
+// halfTitles tell two stores apart.
+var halfTitles = map[replay.StoreKind]string{
+	replay.Stack:       "First",
+	replay.SecondStack: "Second",
+	replay.StartQueue:  "Start's",
+	replay.EndQueue:    "End's",
+}
+
 // NewStores returns an empty panel. onSelect is told of a cell that the user picks from a list.
-func NewStores(onSelect func(model.Cell)) *Stores {
-	p := &Stores{back: widgets.NewFill(look.Panel), onSelect: onSelect}
-	p.Box = widgets.NewBox(p.place, p.back)
+func NewStores(kit widgets.Kit, onSelect func(model.Cell)) *Stores {
+	p := &Stores{onSelect: onSelect}
+	p.Box = widgets.NewBox(p.place)
 	for i := range p.columns {
-		column := &storeColumn{
-			title:   widgets.NewLine("", look.Bold),
-			figures: widgets.NewLine("", look.Plain),
-			heading: widgets.NewCellList(func(int) {}),
-		}
+		column := &storeColumn{figures: widgets.NewFittedText(look.Faint), heading: widgets.NewCellList(func(int) {})}
 		column.list = widgets.NewCellList(func(index int) { p.choose(column, index) })
+		column.hintedHeading = kit.NewHinted(column.heading, func() string { return column.rows.explainScores() })
 		p.columns[i] = column
-		p.Add(column.title, column.figures, column.heading, column.list)
+		p.Add(column.figures, column.hintedHeading, column.list)
 	}
 	return p
 }
 
 func (p *Stores) place(rest widgets.Area) {
-	rest.Put(p.back)
 	if p.columns[1].list.Visible() {
 		p.columns[1].place(rest.CutRight(rest.Width / 2))
 	}
 	p.columns[0].place(rest)
 }
 
+// placeFigures gives two short lines the top of a panel.
+func placeFigures(rest *widgets.Area, figures *widgets.FittedText) {
+	room := rest.CutTop(min(look.Em(2.7), max(rest.Height/4, look.Em(2.1))))
+	room.CutLeft(8)
+	room.Put(figures)
+	rest.CutTop(3)
+}
+
 func (c *storeColumn) place(rest widgets.Area) {
-	rest.CutTop(look.TitleHeight()).Put(c.title)
-	rest.ReachUp(look.Em(0.8))
-	rest.CutTop(look.TitleHeight()).Put(c.figures)
-	if c.heading.Visible() {
-		rest.CutTop(look.RowHeight()).Put(c.heading)
+	placeFigures(&rest, c.figures)
+	if c.hintedHeading.Visible() {
+		rest.CutTop(look.RowHeight()).Put(c.hintedHeading)
 	}
 	rest.Put(c.list)
 }
@@ -91,7 +99,7 @@ func (p *Stores) ChooseNext(rows int) {
 	column := p.columns[0]
 	index := 0
 	cell, exists := column.rows.cellAt(p.chosen)
-	if exists && cell == column.rows.selected {
+	if exists && cell == column.rows.view.Selected {
 		index = min(max(p.chosen+rows, 0), column.rows.store.Len-1)
 	}
 	column.list.Reveal(index)
@@ -103,7 +111,7 @@ func (p *Stores) Show(view StoresView) {
 	needsPlacing := false
 	for i, column := range p.columns {
 		isShown := i < len(view.Stores)
-		column.rows = storeRows{maze: view.Maze, selected: view.Selected}
+		column.rows = storeRows{view: view, isCramped: len(view.Stores) > 1 && p.Object().Size().Width < look.Em(13)}
 		if isShown {
 			column.rows.store = view.Stores[i]
 		}
@@ -113,8 +121,7 @@ func (p *Stores) Show(view StoresView) {
 		column.heading.SetRows(column.rows.heading())
 		column.list.SetRows(column.rows.all())
 		if isShown && !view.HoldsText {
-			widgets.SetText(column.title, column.titleText())
-			widgets.SetText(column.figures, view.figures(i))
+			column.figures.SetText(column.figuresText(view))
 		}
 	}
 	if needsPlacing {
@@ -124,32 +131,37 @@ func (p *Stores) Show(view StoresView) {
 
 // setShown reports whether anything appeared or went.
 func (c *storeColumn) setShown(isShown bool) bool {
-	widgets.SetShown(c.title, isShown)
 	widgets.SetShown(c.figures, isShown)
 	listChanged := widgets.SetShown(c.list, isShown)
-	headingChanged := widgets.SetShown(c.heading, isShown && c.rows.hasScores())
+	headingChanged := widgets.SetShown(c.hintedHeading, isShown && c.rows.hasScores())
 	return listChanged || headingChanged
 }
 
-func (c *storeColumn) titleText() string {
+// Title names what the view shows.
+func (v StoresView) Title() string {
+	switch {
+	case len(v.Stores) == 1:
+		return storeTitles[v.Stores[0].Kind]
+	case v.Stores[0].Kind == replay.Stack:
+		return "Two stacks"
+	}
+	return "Two queues"
+}
+
+func (c *storeColumn) figuresText(view StoresView) string {
 	store := c.rows.store
-	title := storeTitles[store.Kind]
+	size := phrase.Count(store.Len, "cell")
+	if store.Len == 0 {
+		size = "empty"
+	}
+	if len(view.Stores) > 1 {
+		return halfTitles[store.Kind] + "\n" + size
+	}
+	figures := phrase.Capital(size)
 	isBackOutOfSight := store.Kind == replay.Queue && store.Len > c.list.Fitting()
 	if isBackOutOfSight {
 		back, _ := c.rows.cellAt(store.Len - 1)
-		title += ", with " + back.String() + " at the back"
+		figures += ", back " + view.NameOf(back)
 	}
-	return title
-}
-
-func (v StoresView) figures(column int) string {
-	size := v.Stores[column].Len
-	figures := "size " + phrase.Number(size)
-	switch {
-	case len(v.Stores) == 1:
-		return figures + ", peak " + phrase.Number(max(v.Peak, size))
-	case column == 0 && v.Peak < 1000: // half the width has no room for more
-		return figures + ", peak " + phrase.Number(v.Peak)
-	}
-	return figures
+	return figures + "\nPeak " + phrase.Number(max(view.Peak, store.Len))
 }

@@ -8,77 +8,103 @@ import (
 	"findapath/gui/internal/widgets"
 )
 
-// ToolbarActions are the groups of buttons, from left to right. Those at the right are listed from the right.
+// ToolbarActions are a bar's buttons, each group from left to right.
 type ToolbarActions struct {
-	Files, Tools, Search []actions.Action
-	Compare              actions.Action
-	View                 []actions.Action
+	Tabs, Left, Right []actions.Action
+	// Spare are left out, the first first, until the rest fit. All of them are in the menus too.
+	Spare []actions.ID
 }
 
-// Toolbar is the row of buttons at the top.
+// Toolbar is a row of buttons, with a line under it.
 type Toolbar struct {
 	widgets.Box
-	files, tools, compare, view widgets.Buttons
-	search                      *ButtonRow
+	rule              *widgets.Fill
+	tabs, left, right widgets.Buttons
+	spare             widgets.Buttons
 }
 
-// NewToolbar returns the toolbar.
+// NewToolbar returns a bar.
 func NewToolbar(kit widgets.Kit, groups ToolbarActions) *Toolbar {
 	t := &Toolbar{
-		files:   kit.ButtonsFor(groups.Files...),
-		tools:   kit.ButtonsFor(groups.Tools...),
-		search:  NewButtonRow(kit, groups.Search),
-		compare: kit.ButtonsFor(groups.Compare),
-		view:    kit.ButtonsFor(groups.View...),
+		rule:  widgets.NewFill(look.Line),
+		tabs:  kit.ButtonsFor(widgets.Tab, groups.Tabs...),
+		left:  kit.ButtonsFor(widgets.Flat, groups.Left...),
+		right: kit.ButtonsFor(widgets.Flat, groups.Right...),
 	}
-	t.Box = widgets.NewBox(t.place, slices.Concat(t.files, t.tools, t.compare).Objects()...)
-	t.Add(t.search.Object())
-	t.Add(t.view.Objects()...)
+	all := slices.Concat(groups.Tabs, groups.Left, groups.Right)
+	for _, id := range groups.Spare {
+		index := slices.IndexFunc(all, func(action actions.Action) bool { return action.ID == id })
+		t.spare = append(t.spare, t.buttons()[index])
+	}
+	t.Box = widgets.NewBox(t.place, t.rule)
+	t.Add(t.buttons().Objects()...)
 	return t
 }
 
+func (t *Toolbar) buttons() widgets.Buttons { return slices.Concat(t.tabs, t.left, t.right) }
+
+// Height is the same for every bar.
+func (t *Toolbar) Height() float32 { return look.Em(2.8) }
+
 func (t *Toolbar) place(all widgets.Area) {
-	row := all.Inset(6, 4)
-	row.PutRow(t.files.Objects()...)
-	row.CutLeft(look.Em(1))
-	row.PutRow(t.tools.Objects()...)
-	row.CutLeft(look.Em(1))
-	row.PutRowFromRight(t.view.Objects()...)
-	row.CutRight(look.Em(0.7))
-	row.PutRowFromRight(t.compare.Objects()...)
-	row.Put(t.search.Object())
+	bottom := all
+	bottom.CutBottom(1).Put(t.rule)
+	tabRow := all.Inset(4, 0)
+	t.squeezeInto(tabRow.Width)
+	tabRow.PutRow(t.tabs.Objects()...)
+	row := tabRow.Inset(0, 4)
+	row.PutRowAtRight(t.right.Objects()...)
+	row.PutRow(t.left.Objects()...)
 }
 
-// Show updates the buttons. Those that choose the search may be elsewhere, or have nothing to choose.
-func (t *Toolbar) Show(hasSearchControls bool) {
-	t.search.Show(hasSearchControls)
-	needsPlacing := slices.Concat(t.files, t.tools, t.compare, t.view).Update()
+func (t *Toolbar) squeezeInto(room float32) {
+	var needed float32
+	for _, button := range t.buttons() {
+		if button.IsWanted() {
+			needed += widgets.WidthInRow(button)
+		}
+	}
+	for _, button := range t.spare {
+		isOut := needed > room
+		button.SqueezeOut(isOut)
+		if isOut && button.IsWanted() {
+			needed -= widgets.WidthInRow(button)
+		}
+	}
+}
+
+// Show updates the buttons.
+func (t *Toolbar) Show() {
+	needsPlacing := t.buttons().Update()
 	if needsPlacing {
 		t.PlaceAgain()
 	}
 }
 
-// ButtonRow is some buttons side by side.
-type ButtonRow struct {
+// ToolRail is the column of tools beside the maze.
+type ToolRail struct {
 	widgets.Box
-	buttons widgets.Buttons
+	tools widgets.Buttons
 }
 
-// NewButtonRow returns a row with a button for each action.
-func NewButtonRow(kit widgets.Kit, list []actions.Action) *ButtonRow {
-	buttons := kit.ButtonsFor(list...)
-	place := func(row widgets.Area) { row.PutRow(buttons.Objects()...) }
-	return &ButtonRow{Box: widgets.NewBox(place, buttons.Objects()...), buttons: buttons}
+// NewToolRail returns the column.
+func NewToolRail(kit widgets.Kit, tools []actions.Action) *ToolRail {
+	r := &ToolRail{tools: kit.ButtonsFor(widgets.Tool, tools...)}
+	r.Box = widgets.NewBox(r.place, r.tools.Objects()...)
+	return r
 }
 
-// Show shows or hides the row.
-func (r *ButtonRow) Show(isShown bool) {
-	widgets.SetShown(r.Object(), isShown)
-	if !isShown {
-		return
-	}
-	needsPlacing := r.buttons.Update()
-	if needsPlacing {
-		r.PlaceAgain()
+// Width is the room that the tools need.
+func (r *ToolRail) Width() float32 { return look.Em(4.2) }
+
+// place keeps a place for a tool that is hidden, so that the others never move.
+func (r *ToolRail) place(all widgets.Area) {
+	rest := all.Inset(4, 3)
+	height := min(look.Em(3.5), rest.Height/float32(len(r.tools)))
+	for _, tool := range r.tools {
+		rest.CutTop(height).Inset(0, 1).Put(tool)
 	}
 }
+
+// Show updates the buttons.
+func (r *ToolRail) Show() { r.tools.Update() }

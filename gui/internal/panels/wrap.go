@@ -2,31 +2,34 @@ package panels
 
 import "strings"
 
-const lettersInOutputRow = 36
-
 // outputRow is a line of a program's output, or part of one that is too long for the panel.
 type outputRow struct {
-	line    int
-	text    string
-	isFirst bool
+	line   int
+	text   string
+	offset int // of the text in its line, in bytes
 }
 
-// wrap breaks long lines into rows. A path is often printed all on one line.
-func wrap(lines []string) []outputRow {
+func (r outputRow) isAtOrBefore(line, offset int) bool { return r.line == line && r.offset <= offset }
+
+// wrap breaks long lines into rows of so many letters. A path is often printed all on one line.
+func wrap(lines []string, letters int) []outputRow {
 	var rows []outputRow
-	for i, rest := range lines {
-		for isFirst := true; isFirst || rest != ""; isFirst = false {
-			length := firstRowLength(rest)
-			rows = append(rows, outputRow{line: i + 1, text: rest[:length], isFirst: isFirst})
-			rest = rest[length:]
+	for i, line := range lines {
+		for offset := 0; ; {
+			length := firstRowLength(line[offset:], letters)
+			rows = append(rows, outputRow{line: i + 1, text: line[offset : offset+length], offset: offset})
+			offset += length
+			if offset == len(line) {
+				break
+			}
 		}
 	}
 	return rows
 }
 
 // firstRowLength breaks between cells where it can, and otherwise between words.
-func firstRowLength(text string) int {
-	fitting := firstLetters(text, lettersInOutputRow)
+func firstRowLength(text string, letters int) int {
+	fitting := firstLetters(text, letters)
 	if len(fitting) == len(text) {
 		return len(text)
 	}

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"findapath/gui/internal/look"
@@ -50,12 +52,6 @@ func (a *Area) CutRight(width float32) Area {
 	return strip
 }
 
-// ReachUp takes back some of what was cut off the top, so that two labels can share their padding.
-func (a *Area) ReachUp(height float32) {
-	a.Y -= height
-	a.Height += height
-}
-
 // Inset is the area less a margin at the sides, and another at the top and the bottom.
 func (a Area) Inset(x, y float32) Area {
 	return Area{X: a.X + x, Y: a.Y + y, Width: max(a.Width-2*x, 0), Height: max(a.Height-2*y, 0)}
@@ -67,26 +63,35 @@ func (a Area) Put(object fyne.CanvasObject) {
 	object.Resize(fyne.NewSize(a.Width, a.Height))
 }
 
-// In a row, each object gets a little more than its least width, and a gap after it.
-const (
-	rowSlack = 5
-	rowGap   = 3
-)
+// Middle is a strip of some height, half-way down the area.
+func (a Area) Middle(height float32) Area {
+	a.Y += look.Whole((a.Height - height) / 2)
+	a.Height = height
+	return a
+}
+
+// RowGap stands between the objects of a row.
+const RowGap = 4
 
 // WidthInRow is how much of a row an object uses up.
-func WidthInRow(object fyne.CanvasObject) float32 { return object.MinSize().Width + rowSlack + rowGap }
+func WidthInRow(object fyne.CanvasObject) float32 { return look.Whole(object.MinSize().Width) + RowGap }
 
 // PutRow sets the visible objects side by side, from the left, and cuts off the room that they take.
-func (a *Area) PutRow(objects ...fyne.CanvasObject) { putInTurn(a.CutLeft, objects) }
-
-// PutRowFromRight is PutRow from the right.
-func (a *Area) PutRowFromRight(objects ...fyne.CanvasObject) { putInTurn(a.CutRight, objects) }
-
-func putInTurn(cut func(width float32) Area, objects []fyne.CanvasObject) {
+func (a *Area) PutRow(objects ...fyne.CanvasObject) {
 	for _, object := range objects {
 		if object.Visible() {
-			cut(object.MinSize().Width + rowSlack).Put(object)
-			cut(rowGap)
+			a.CutLeft(object.MinSize().Width).Put(object)
+			a.CutLeft(RowGap)
+		}
+	}
+}
+
+// PutRowAtRight is PutRow for a row that ends at the right edge.
+func (a *Area) PutRowAtRight(objects ...fyne.CanvasObject) {
+	for _, object := range slices.Backward(objects) {
+		if object.Visible() {
+			a.CutRight(object.MinSize().Width).Put(object)
+			a.CutRight(RowGap)
 		}
 	}
 }

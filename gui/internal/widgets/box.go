@@ -41,6 +41,13 @@ func (b Box) Add(objects ...fyne.CanvasObject) {
 	b.container.Objects = append(b.container.Objects, objects...)
 }
 
+// SetMinimum changes the box's least size.
+func (b Box) SetMinimum(minimum fyne.Size) {
+	layout := b.container.Layout.(placer)
+	layout.minimum = minimum
+	b.container.Layout = layout
+}
+
 // PlaceAgain lays the box out although its size has not changed.
 func (b Box) PlaceAgain() { b.container.Layout.Layout(b.container.Objects, b.container.Size()) }
 
@@ -48,6 +55,11 @@ func (b Box) PlaceAgain() { b.container.Layout.Layout(b.container.Objects, b.con
 func Sized(object fyne.CanvasObject, width, height float32) fyne.CanvasObject {
 	minimum := fyne.NewSize(look.Em(width), look.Em(height))
 	return NewBoxOfAtLeast(minimum, func(all Area) { all.Put(object) }, object).Object()
+}
+
+// Padded gives bare text the margin that a label has.
+func Padded(object fyne.CanvasObject) fyne.CanvasObject {
+	return NewBox(func(all Area) { all.Inset(theme.InnerPadding(), 0).Put(object) }, object).Object()
 }
 
 // SetShown shows or hides an object, and reports whether that changed anything.

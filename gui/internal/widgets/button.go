@@ -2,17 +2,32 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"findapath/gui/internal/actions"
 )
 
-// Button shows an action, and does it.
+// Style is how a button is drawn.
+type Style uint8
+
+// The styles.
+const (
+	Framed Style = iota // in a dialog or a panel
+	Flat                // in a bar; it has a frame only if it is a chooser
+	Tab
+	Tool   // its label is under its icon
+	Header // a panel's title, which folds the panel
+)
+
+// Button shows an action, and does it. If the action has a submenu, the button drops it down.
 type Button struct {
-	widget.Button
-	kit    Kit
-	action actions.Action
+	control
+	Text string // the label on show
+
+	action        actions.Action
+	style         Style
+	face          actions.Face
+	isOn          bool
+	isSqueezedOut bool
 }
 
 // NewButton returns a button that is not in the table, such as a dialog's.
@@ -20,74 +35,77 @@ func (k Kit) NewButton(label string, icon fyne.Resource, tapped func()) *Button 
 	return k.ButtonFor(actions.Action{Button: actions.Labelled(label, icon), Run: tapped})
 }
 
-// ButtonFor returns an action's button. If the action has a submenu, the button drops it down.
-func (k Kit) ButtonFor(action actions.Action) *Button {
-	b := &Button{kit: k, action: action}
-	b.OnTapped = action.Do
-	if action.Items != nil {
-		b.OnTapped = b.dropDown
-		b.IconPlacement = widget.ButtonIconTrailingText
+// ButtonFor returns an action's button, with a frame.
+func (k Kit) ButtonFor(action actions.Action) *Button { return k.ButtonsFor(Framed, action)[0] }
+
+// ButtonsFor returns a button for each action.
+func (k Kit) ButtonsFor(style Style, list ...actions.Action) Buttons {
+	var buttons Buttons
+	for _, action := range list {
+		b := &Button{action: action, style: style}
+		b.extend(b, k, action.HintWithKey())
+		b.Update()
+		buttons = append(buttons, b)
 	}
-	b.ExtendBaseWidget(b)
-	b.Update()
-	return b
+	return buttons
 }
 
-func (b *Button) dropDown() {
-	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(b)
-	b.kit.PopUp(b.action.Items(), corner.AddXY(0, b.Size().Height))
+// CreateRenderer is for Fyne.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer { return newButtonRenderer(b) }
+
+// isChooser reports whether the button shows a value, and drops down the others.
+func (b *Button) isChooser() bool {
+	return b.action.Items != nil && b.style != Tool || b.face.Caption != ""
 }
 
 // Update brings the button into line with its action, and reports whether it may need another width.
 func (b *Button) Update() bool {
-	hasComeOrGone := SetShown(b, b.action.Shown())
-	if !b.Visible() {
+	hasComeOrGone := SetShown(b, b.action.Shown() && !b.isSqueezedOut)
+	if !b.action.Shown() {
 		return hasComeOrGone
 	}
-	face := b.action.Button()
-	if b.action.Items != nil {
-		face.Icon = theme.MenuDropDownIcon()
-	}
-	importance := widget.MediumImportance
-	if face.IsPrimary || b.action.On() {
-		importance = widget.HighImportance
-	}
-	isRelabelled := b.Text != face.Label
-	if isRelabelled || b.Importance != importance || b.Icon != face.Icon {
+	face, isOn := b.action.Button(), b.action.On()
+	isRelabelled := face.Label != b.face.Label
+	if face != b.face || isOn != b.isOn {
+		b.face = face
 		b.Text = face.Label
-		b.Icon = face.Icon
-		b.Importance = importance
+		b.isOn = isOn
 		b.Refresh()
 	}
-	b.setEnabled(b.action.Enabled())
+	if b.action.Enabled() {
+		b.Enable()
+	} else {
+		b.Disable()
+	}
 	return hasComeOrGone || isRelabelled
 }
 
-func (b *Button) setEnabled(isEnabled bool) {
-	switch {
-	case isEnabled && b.Disabled():
-		b.Enable()
-	case !isEnabled && !b.Disabled():
-		b.Disable()
-	}
+// IsWanted reports whether the button's action is on offer, whether or not there is room for it.
+func (b *Button) IsWanted() bool { return b.action.Shown() }
+
+// SqueezeOut hides the button for want of room, or lets it back.
+func (b *Button) SqueezeOut(isOut bool) {
+	b.isSqueezedOut = isOut
+	SetShown(b, b.action.Shown() && !isOut)
 }
 
-// Tapped takes the focus from whatever had it, so that Space runs the search after a click.
+// Tapped presses the button.
 func (b *Button) Tapped(*fyne.PointEvent) {
-	if !b.kit.Keyboard.IsInDialog() {
-		b.kit.Canvas.Unfocus()
-	}
+	b.clicked()
 	b.press()
 }
 
 func (b *Button) press() {
-	if !b.Disabled() {
-		b.OnTapped()
+	if b.action.Items == nil {
+		b.action.Do()
+		return
+	}
+	if b.action.Enabled() {
+		corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(b)
+		b.kit.Explain(b, "")
+		b.kit.PopUp(b.action.Items(), corner.AddXY(captionWidth(b.face), b.Size().Height))
 	}
 }
-
-// TypedRune passes the character on.
-func (b *Button) TypedRune(character rune) { b.kit.Keyboard.TypedRune(character) }
 
 // TypedKey presses the button, unless the window has a better use for the key.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
@@ -105,15 +123,6 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 
 // Buttons are the buttons of several actions.
 type Buttons []*Button
-
-// ButtonsFor returns a button for each action.
-func (k Kit) ButtonsFor(list ...actions.Action) Buttons {
-	var buttons Buttons
-	for _, action := range list {
-		buttons = append(buttons, k.ButtonFor(action))
-	}
-	return buttons
-}
 
 // Objects lists the buttons for a container or a row.
 func (all Buttons) Objects() []fyne.CanvasObject {
@@ -138,20 +147,15 @@ func (all Buttons) Update() bool {
 // NewChooser returns a drop-down list that sets value. changed may be nil.
 func NewChooser[T comparable](k Kit, value *T, options []T, name func(T) string, changed func()) *Button {
 	var chooser *Button
-	var items []actions.Action
-	for _, option := range options {
-		choose := func() {
-			*value = option
-			chooser.Update()
-			if changed != nil {
-				changed()
-			}
+	choose := func(option T) {
+		*value = option
+		chooser.Update()
+		if changed != nil {
+			changed()
 		}
-		isChosen := func() bool { return option == *value }
-		items = append(items, actions.Action{Label: name(option), IsOn: isChosen, Run: choose})
 	}
+	items := actions.OneOf(options, name, func() T { return *value }, choose)
 	face := func() actions.Face { return actions.Face{Label: name(*value)} }
 	chooser = k.ButtonFor(actions.Action{Button: face, Items: actions.List(items...)})
-	chooser.Alignment = widget.ButtonAlignLeading
 	return chooser
 }

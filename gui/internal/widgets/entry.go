@@ -6,18 +6,20 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
 // Entry is a line of text in a dialog.
 type Entry struct {
 	widget.Entry
-	keyboard Keyboard
+	kit  Kit
+	hint string
 }
 
 // NewEntry returns an entry that holds some text.
 func (k Kit) NewEntry(text string) *Entry {
-	e := &Entry{keyboard: k.Keyboard}
+	e := &Entry{kit: k}
 	e.Text = text
 	e.Scroll = fyne.ScrollHorizontalOnly
 	e.Wrapping = fyne.TextWrapOff
@@ -32,13 +34,26 @@ func (k Kit) NewNumberEntry(number int) *Entry { return k.NewEntry(strconv.Itoa(
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	e.kit.Explain(e, e.hint)
 }
+
+// SetHint says what explains the entry.
+func (e *Entry) SetHint(hint string) { e.hint = hint }
+
+// MouseIn explains the entry.
+func (e *Entry) MouseIn(*desktop.MouseEvent) { e.kit.Explain(e, e.hint) }
+
+// MouseMoved is for Fyne.
+func (e *Entry) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut leaves the hint, which in a dialog is in nobody's way.
+func (e *Entry) MouseOut() {}
 
 // TypedKey passes on the keys that belong to the dialog.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown:
-		e.keyboard.TypedKey(event)
+		e.kit.Keyboard.TypedKey(event)
 	default:
 		e.Entry.TypedKey(event)
 	}

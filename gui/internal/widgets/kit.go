@@ -25,6 +25,8 @@ type Keyboard interface {
 type Kit struct {
 	Canvas   fyne.Canvas
 	Keyboard Keyboard
+	// Explain shows a control's hint. An empty hint takes it away again.
+	Explain func(control fyne.CanvasObject, hint string)
 }
 
 // PopUp shows a menu at a place on the canvas.

@@ -11,109 +11,105 @@ import (
 	"findapath/internal/render"
 )
 
-const rowMargin = 6
+const (
+	rowMargin = 8
+	// letterAspect is the width of the monospace font's letters, as a share of its size.
+	letterAspect = 0.605
+)
 
-// newCellRaster draws a list from cached glyphs. Fyne shapes every new string and keeps its texture
-// for a minute, which for a moving stack would halve the frame rate and fill the memory.
-func newCellRaster(list *RowList) *canvas.Raster {
-	pen := render.NewPen(theme.DefaultTextMonospaceFont().Content())
-	return NewRaster(func(pixels *image.RGBA) {
-		scale := float32(pixels.Rect.Dx()) / max(list.Size().Width, 1)
-		size := int(theme.TextSize() * scale)
-		letterWidth := pen.Width("0", size)
+// rowRenderer draws a list from cached glyphs. Fyne shapes every new string and keeps its texture for a minute,
+// which for a moving stack would halve the frame rate; and it cuts the underscores off monospace text.
+// Only a row with letters that the font lacks is left to Fyne, which has every alphabet.
+type rowRenderer struct {
+	list    *RowList
+	pen     *render.Pen
+	raster  *canvas.Raster
+	objects []fyne.CanvasObject
+}
 
-		pen.Fill(pixels, pixels.Rect, theme.Color(look.Panel))
-		for i, row := range list.inSight() {
-			line := list.lineOf(i).inPixels(scale)
-			if row.Fill != "" {
-				pen.Fill(pixels, line, theme.Color(row.Fill))
-			}
-			column := func(letters int) image.Point {
-				return image.Pt(int(rowMargin*scale)+letters*letterWidth, line.Min.Y+line.Dy()/2)
-			}
-			pen.Write(pixels, row.Label, column(list.rows.LabelWidth-len(row.Label)), size, theme.Color(look.Faint))
-			pen.Write(pixels, row.Text, column(list.rows.textIndent()), size, theme.Color(theme.ColorNameForeground))
+func newRowRenderer(list *RowList) *rowRenderer {
+	r := &rowRenderer{list: list, pen: render.NewPen(theme.DefaultTextMonospaceFont().Content())}
+	r.raster = NewRaster(r.paint)
+	r.Refresh()
+	return r
+}
+
+func (r *rowRenderer) Destroy()                     {}
+func (r *rowRenderer) MinSize() fyne.Size           { return fyne.Size{} }
+func (r *rowRenderer) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *rowRenderer) Layout(size fyne.Size) {
+	r.raster.Resize(size)
+	r.Refresh()
+}
+
+func (r *rowRenderer) Refresh() {
+	r.objects = []fyne.CanvasObject{r.raster}
+	r.raster.Refresh()
+	if !r.list.isOfText {
+		return
+	}
+	for i, row := range r.list.inSight() {
+		if r.pen.CanWrite(row.Text) {
+			continue
 		}
-		pen.Fill(pixels, list.thumb().inPixels(scale), theme.Color(theme.ColorNameDisabled))
-	})
+		line := r.list.lineOf(i)
+		line.CutLeft(rowMargin + r.list.textSize()*letterAspect*float32(r.list.rows.TextIndent()))
+		size := r.list.textSize()
+		text := canvas.NewText(ellipsised(row.Text, line.Width, size, look.Plain), theme.Color(theme.ColorNameForeground))
+		line.Put(text)
+		r.objects = append(r.objects, text)
+	}
+}
+
+// rowPainting is one frame of a list, in pixels.
+type rowPainting struct {
+	pixels      *image.RGBA
+	pen         *render.Pen
+	rows        Rows
+	left        int
+	size        int
+	letterWidth float32
+}
+
+func (p rowPainting) xOf(letters int) int { return p.left + int(float32(letters)*p.letterWidth) }
+
+func (r *rowRenderer) paint(pixels *image.RGBA) {
+	list := r.list
+	scale := float32(pixels.Rect.Dx()) / max(list.Size().Width, 1)
+	p := rowPainting{pixels: pixels, pen: r.pen, rows: list.rows, left: int(rowMargin * scale)}
+	p.size = int(list.textSize() * scale)
+	p.letterWidth = float32(r.pen.Width("0000000000", p.size)) / 10
+
+	r.pen.Fill(pixels, pixels.Rect, theme.Color(look.Panel))
+	for i, row := range list.inSight() {
+		p.paintRow(row, list.lineOf(i).inPixels(scale))
+	}
+	if list.isOfText && list.rows.Length > 0 { // a rule keeps the line numbers apart from the text
+		x := p.xOf(list.rows.LabelWidth) + int(p.letterWidth)
+		r.pen.Fill(pixels, image.Rect(x-1, 0, x, pixels.Rect.Dy()), theme.Color(look.Line))
+	}
+	r.pen.Fill(pixels, list.thumb().inPixels(scale), theme.Color(theme.ColorNameDisabled))
+}
+
+func (p rowPainting) paintRow(row Row, line image.Rectangle) {
+	indent := p.rows.TextIndent()
+	if row.Fill != "" {
+		p.pen.Fill(p.pixels, line, theme.Color(row.Fill))
+	}
+	if row.Lit.To > row.Lit.From {
+		lit := image.Rect(p.xOf(indent+row.Lit.From)-1, line.Min.Y, p.xOf(indent+row.Lit.To)+1, line.Max.Y)
+		p.pen.Fill(p.pixels, lit.Inset(-1), theme.Color(theme.ColorNameError))
+		p.pen.Fill(p.pixels, lit, theme.Color(look.Bad))
+	}
+	middle := line.Min.Y + line.Dy()/2
+	labelAt := image.Pt(p.xOf(p.rows.LabelWidth-len(row.Label)), middle)
+	p.pen.Write(p.pixels, row.Label, labelAt, p.size, theme.Color(look.Faint))
+	if p.pen.CanWrite(row.Text) {
+		p.pen.Write(p.pixels, row.Text, image.Pt(p.xOf(indent), middle), p.size, theme.Color(theme.ColorNameForeground))
+	}
 }
 
 func (a Area) inPixels(scale float32) image.Rectangle {
 	return image.Rect(int(a.X*scale), int(a.Y*scale), int((a.X+a.Width)*scale), int((a.Y+a.Height)*scale))
-}
-
-// rowRenderer draws a list with Fyne's text, which has every alphabet.
-type rowRenderer struct {
-	list    *RowList
-	views   []*rowView
-	bar     canvas.Rectangle
-	objects []fyne.CanvasObject
-}
-
-// rowView is the objects of one row in sight. They are used again as the list scrolls.
-type rowView struct {
-	fill        canvas.Rectangle
-	label, text canvas.Text
-}
-
-func newRowView() *rowView {
-	return &rowView{
-		label: canvas.Text{Alignment: fyne.TextAlignTrailing, TextStyle: look.Monospace},
-		text:  canvas.Text{TextStyle: look.Monospace},
-	}
-}
-
-func (r *rowRenderer) Destroy()                     {}
-func (r *rowRenderer) Layout(fyne.Size)             { r.Refresh() }
-func (r *rowRenderer) MinSize() fyne.Size           { return fyne.Size{} }
-func (r *rowRenderer) Objects() []fyne.CanvasObject { return r.objects }
-
-func (r *rowRenderer) Refresh() {
-	objectsBefore := len(r.objects)
-	r.objects = r.objects[:0]
-	for i, row := range r.list.inSight() {
-		if i == len(r.views) {
-			r.views = append(r.views, newRowView())
-		}
-		r.showRow(r.views[i], row, r.list.lineOf(i))
-	}
-	r.bar.FillColor = theme.Color(theme.ColorNameDisabled)
-	r.list.thumb().Put(&r.bar)
-	r.objects = append(r.objects, &r.bar)
-	if len(r.objects) != objectsBefore {
-		canvas.Refresh(r.list)
-	}
-}
-
-func (r *rowRenderer) showRow(view *rowView, row Row, line Area) {
-	if row.Fill != "" {
-		colour := theme.Color(row.Fill)
-		if colour != view.fill.FillColor {
-			view.fill.FillColor = colour
-			view.fill.Refresh()
-		}
-		line.Put(&view.fill)
-		r.objects = append(r.objects, &view.fill)
-	}
-
-	letterWidth := fyne.MeasureText("0", theme.TextSize(), look.Monospace).Width
-	indent := letterWidth * float32(r.list.rows.textIndent())
-	lettersThatFit := max(int((line.Width-indent-barWidth-4)/letterWidth), 1)
-
-	line.CutLeft(rowMargin)
-	labelArea := line.CutLeft(indent)
-	labelArea.CutRight(letterWidth)
-	labelArea.Put(&view.label)
-	line.Put(&view.text)
-	SetCanvasText(&view.label, row.Label, theme.Color(look.Faint))
-	SetCanvasText(&view.text, shorten(row.Text, lettersThatFit), theme.Color(theme.ColorNameForeground))
-	r.objects = append(r.objects, &view.label, &view.text)
-}
-
-func shorten(text string, mostLetters int) string {
-	letters := []rune(text)
-	if len(letters) <= mostLetters {
-		return text
-	}
-	return string(letters[:mostLetters-1]) + "…"
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"findapath/gui/internal/look"
@@ -13,29 +14,35 @@ import (
 type Row struct {
 	Label, Text string
 	Fill        fyne.ThemeColorName // empty for none
+	Lit         Letters             // the part of Text that is wrong
 }
+
+// Letters are those of a text from one up to another, counted from 0.
+type Letters struct{ From, To int }
 
 // Rows are what a RowList shows.
 type Rows struct {
 	Length     int
-	LabelWidth int // in characters
+	LabelWidth int // in letters
+	LabelGap   int // letters between label and text, beyond the usual one
+	TextWidth  int // the most letters in a row's text; the font shrinks if they would not fit
 	Slice      func(from, count int) []Row
 }
 
-// textIndent is how many characters stand before a row's text.
-func (r Rows) textIndent() int {
+// TextIndent is how many characters stand before a row's text.
+func (r Rows) TextIndent() int {
 	if r.LabelWidth == 0 {
 		return 0
 	}
-	return r.LabelWidth + 1
+	return r.LabelWidth + 1 + r.LabelGap
 }
 
 // RowList shows any number of rows in a panel, and asks only for those in sight.
 // Fyne's List misses rows beyond two million, and cannot be dragged over.
 type RowList struct {
 	widget.BaseWidget
-	onChoose  func(from, to int) // a click chooses one row, and a drag several
-	isOfCells bool               // the rows are ASCII, and may all change in every frame
+	onChoose func(from, to int) // a click chooses one row, and a drag several
+	isOfText bool               // its rows are numbered lines in any alphabet, rather than cells
 
 	rows     Rows
 	first    int // the top row in sight
@@ -52,11 +59,11 @@ const (
 	dragsNothing // what it began on has gone
 )
 
-const barWidth = 12
+const barWidth = 10
 
 // NewTextList returns a list for text in any alphabet.
 func NewTextList(onChoose func(from, to int)) *RowList {
-	l := &RowList{onChoose: onChoose}
+	l := &RowList{onChoose: onChoose, isOfText: true}
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -64,18 +71,24 @@ func NewTextList(onChoose func(from, to int)) *RowList {
 // NewCellList returns a list that is quick enough for a moving stack.
 func NewCellList(onChoose func(index int)) *RowList {
 	l := NewTextList(func(_, to int) { onChoose(to) })
-	l.isOfCells = true
+	l.isOfText = false
 	return l
 }
 
 // CreateRenderer is for Fyne.
-func (l *RowList) CreateRenderer() fyne.WidgetRenderer {
-	if l.isOfCells {
-		return widget.NewSimpleRenderer(newCellRaster(l))
-	}
-	renderer := &rowRenderer{list: l}
-	renderer.Refresh()
-	return renderer
+func (l *RowList) CreateRenderer() fyne.WidgetRenderer { return newRowRenderer(l) }
+
+func (l *RowList) roomForLetters() float32 { return l.Size().Width - rowMargin - barWidth }
+
+// LettersAcross is how many letters of the usual size fit in a row, with its label.
+func (l *RowList) LettersAcross() int {
+	return int(l.roomForLetters() / (theme.TextSize() * letterAspect))
+}
+
+func (l *RowList) textSize() float32 {
+	letters := max(l.rows.TextIndent()+l.rows.TextWidth, 1)
+	fitting := l.roomForLetters() / float32(letters) / letterAspect
+	return max(min(theme.TextSize(), fitting), theme.TextSize()/2)
 }
 
 // SetRows replaces the rows.
@@ -185,7 +198,7 @@ func (l *RowList) thumb() Area {
 	size := l.Size()
 	height := max(size.Height*float32(l.Fitting())/float32(l.rows.Length), look.RowHeight())
 	share := float32(float64(l.first) / float64(l.hiddenRows()))
-	return Area{X: size.Width - barWidth + 3, Y: (size.Height - height) * share, Width: 6, Height: height}
+	return Area{X: size.Width - barWidth + 2, Y: (size.Height - height) * share, Width: 6, Height: height}
 }
 
 // lineOf is where the i-th row in sight is drawn.

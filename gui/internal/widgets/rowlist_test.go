@@ -10,7 +10,7 @@ import (
 )
 
 func TestAListReachesItsLastRowAmongMillions(t *testing.T) {
-	test.NewTempApp(t).Settings().SetTheme(look.NewTheme(look.Light, false))
+	test.NewTempApp(t).Settings().SetTheme(look.NewTheme(look.Light, 1))
 	chosen := 0
 	list := NewTextList(func(_, index int) { chosen = index })
 	list.Resize(fyne.NewSize(100, 10*look.RowHeight()))

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -29,18 +28,12 @@ func SetText(label *widget.Label, text string) bool {
 }
 
 // SetCanvasText is SetText for bare text, which must be told of the theme.
-func SetCanvasText(shown *canvas.Text, text string, colour color.Color) {
-	if shown.Text == text && shown.Color == colour && shown.TextSize == theme.TextSize() {
+func SetCanvasText(shown *canvas.Text, text string, size float32, colour color.Color) {
+	if shown.Text == text && shown.Color == colour && shown.TextSize == size {
 		return
 	}
 	shown.Text = text
 	shown.Color = colour
-	shown.TextSize = theme.TextSize()
+	shown.TextSize = size
 	shown.Refresh()
-}
-
-// HeightAt is how tall a wrapping label is at a width.
-func HeightAt(label *widget.Label, width float32) float32 {
-	label.Resize(fyne.NewSize(width, label.Size().Height))
-	return label.MinSize().Height
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"findapath/internal/grading/convention"
 	"findapath/internal/platform/safefile"
 	"findapath/internal/platform/storedpath"
 )
@@ -30,6 +31,26 @@ type Prefs struct {
 	Recent       []string `json:"recent_files"`
 	Theme        string   `json:"theme"` // "light", "dark", or empty to follow the system
 	MoreSearches bool     `json:"more_searches"`
+
+	// The maze that was open last is a file or a sample. Both are empty until there has been one.
+	LastFile   string `json:"last_file,omitempty"`
+	LastSample string `json:"last_sample,omitempty"`
+	Search     Search `json:"search,omitzero"`
+	Overlay    string `json:"overlay,omitempty"`
+
+	SideWidth    float32  `json:"side_width,omitempty"`  // in ems; 0 until the user has dragged it
+	LowerShare   float32  `json:"lower_share,omitempty"` // of the side's width, for the left of its lower panels
+	FoldedPanels []string `json:"folded_panels,omitempty"`
+
+	Convention convention.Convention `json:"convention,omitzero"` // how the user's program answers
+}
+
+// Search is the search that was chosen last, by the names that mazecli's flags take.
+type Search struct {
+	Algorithm string `json:"algorithm"`
+	Order     string `json:"order"`
+	Diagonal  bool   `json:"diagonal"`
+	Heuristic string `json:"heuristic"`
 }
 
 // Defaults are the preferences of a first start. The window fits a 1280×720 screen with its title bar,
@@ -65,6 +86,9 @@ func (p *Prefs) repair() {
 	if p.Width < 400 || p.Width > 8000 || p.Height < 300 || p.Height > 8000 {
 		p.Width, p.Height = defaults.Width, defaults.Height
 	}
+	if p.SideWidth < 0 || p.LowerShare < 0 || p.LowerShare >= 1 {
+		p.SideWidth, p.LowerShare = 0, 0
+	}
 	if p.Speed < 0 {
 		p.Speed = defaults.Speed
 	}
@@ -88,6 +112,7 @@ func (p *Prefs) Save(dir string) error {
 func (p *Prefs) withPaths(convert func(string) string) Prefs {
 	converted := *p
 	converted.Folder = convert(p.Folder)
+	converted.LastFile = convert(p.LastFile)
 	converted.Recent = slices.Clone(p.Recent)
 	for i, path := range p.Recent {
 		converted.Recent[i] = convert(path)
@@ -100,4 +125,21 @@ func (p *Prefs) Used(path string) {
 	others := slices.DeleteFunc(slices.Clone(p.Recent), func(other string) bool { return other == path })
 	p.Recent = append([]string{path}, others[:min(len(others), mostRecent-1)]...)
 	p.Folder = filepath.Dir(path)
+	p.LastFile = path
+	p.LastSample = ""
+}
+
+// UsedSample remembers that a sample is the maze that was opened last.
+func (p *Prefs) UsedSample(name string) {
+	p.LastFile = ""
+	p.LastSample = name
+}
+
+// ToggleFolded folds a panel, or opens it.
+func (p *Prefs) ToggleFolded(panel string) {
+	if index := slices.Index(p.FoldedPanels, panel); index >= 0 {
+		p.FoldedPanels = slices.Delete(p.FoldedPanels, index, index+1)
+	} else {
+		p.FoldedPanels = append(p.FoldedPanels, panel)
+	}
 }

@@ -64,8 +64,8 @@ func (a *autosave) serve() {
 		}
 		if err != nil && !hasWarned {
 			hasWarned = true
-			warning := fmt.Errorf("unsaved work cannot be kept safe from a crash, so save often: %w", err)
-			a.doc.loop.Do(func() { a.doc.runner.OnError(warning) })
+			warning := fmt.Errorf("could not keep your unsaved work safe from a crash: save often, as %w", err)
+			a.doc.loop.Do(func() { a.doc.runner.OnError("Keeping unsaved work", warning) })
 		}
 	}
 }

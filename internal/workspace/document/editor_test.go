@@ -29,7 +29,7 @@ func open(t *testing.T, maze *model.Maze, recoveryDir string) *fixture {
 	f := &fixture{host: new(hosttest.Host)}
 	loop := tasks.NewLoop(f.host)
 	runner := tasks.NewRunner(loop)
-	runner.OnError = func(err error) { f.errors = append(f.errors, err) }
+	runner.OnError = func(_ string, err error) { f.errors = append(f.errors, err) }
 	f.Document, f.Editor = New(loop, runner, recoveryDir)
 	t.Cleanup(func() { f.quit(true) })
 	f.Open(Loaded{Maze: maze, Origin: Origin{Name: "test"}})

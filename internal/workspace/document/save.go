@@ -65,7 +65,7 @@ func (e *Editor) Save(request SaveRequest) {
 		d.savesUnderWay--
 		if errors.Is(err, errChangedOnDisk) {
 			request.IfChanged()
-		} else if !d.runner.Failed(err) {
+		} else if !d.runner.Failed("Saving", err) {
 			d.noteSave(job, origin, state)
 			request.Saved()
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"findapath/internal/grading/convention"
 	"findapath/internal/search/replay"
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/searching"
@@ -37,25 +38,27 @@ func (e *Explore) Lanes() int { return e.searcher.Settings().Lanes() }
 // Runs are the app's own searches.
 func (e *Explore) Runs() []*replay.Run { return e.searcher.Runs() }
 
-// Note is the sample's teaching point, and what each search will not do that a user might expect.
+// Note is what a search will not do that a user might expect, or else the sample's teaching point.
 func (e *Explore) Note() string {
-	var notes []string
-	// The point stays through edits, or the grid would jump under the pointer.
-	point := e.doc.Origin().Note
-	if point != "" && e.doc.IsEdited() {
-		point = "Before your edits: " + point
-	}
-	if point != "" {
-		notes = append(notes, point)
-	}
+	var caveats []string
 	for lane := range e.Lanes() {
 		caveat := e.searcher.Caveat(lane)
-		if caveat != "" && !slices.Contains(notes, caveat) {
-			notes = append(notes, caveat)
+		if caveat != "" && !slices.Contains(caveats, caveat) {
+			caveats = append(caveats, caveat)
 		}
 	}
-	return strings.Join(notes, " ")
+	point := e.doc.Origin().Note
+	if point == "" || e.doc.IsEdited() { // an edit may have made it untrue
+		if len(caveats) > 0 {
+			return strings.Join(caveats, " ")
+		}
+		return "Drag on the maze to draw walls, or drag S and E to move them. Then press Run."
+	}
+	return strings.Join(append([]string{point}, caveats...), " ")
 }
+
+// Course is the lectures'.
+func (e *Explore) Course() convention.Convention { return convention.Convention{} }
 
 // Ending adds nothing: the search's own last sentence gives the result.
 func (e *Explore) Ending() Ending { return Ending{} }

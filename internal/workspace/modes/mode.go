@@ -2,6 +2,7 @@
 package modes
 
 import (
+	"findapath/internal/grading/convention"
 	"findapath/internal/search/replay"
 	"findapath/internal/workspace/document"
 	"findapath/model"
@@ -20,8 +21,10 @@ type Mode interface {
 	Lanes() int
 	// Runs has a run for each lane. It is empty until they have been worked out.
 	Runs() []*replay.Run
-	// Note stands above the maze. It may be empty.
+	// Note stands above the maze.
 	Note() string
+	// Course is how cells are to be named.
+	Course() convention.Convention
 	// Ending is shown once the timeline has reached its last step.
 	Ending() Ending
 
@@ -44,6 +47,9 @@ type Ending struct {
 	Sentence string       // in place of the step's own
 	Wrong    model.Cell   // where a student went wrong
 	Legal    []model.Cell // what they could have done
+
+	MissedPath []model.Index           // the path that a program said was not there
+	Symbols    func(model.Cell) string // what a program drew in each cell; may be nil
 }
 
 // Click is a press of the mouse on the maze or in its margin.
@@ -64,9 +70,13 @@ const (
 )
 
 // handRun is what the modes that show a student's own run have in common.
-type handRun struct{ run *replay.Run }
+type handRun struct {
+	run    *replay.Run
+	course convention.Convention
+}
 
-func (h *handRun) Fits(maze *model.Maze) bool { return maze == h.run.Maze }
-func (h *handRun) Lanes() int                 { return 1 }
-func (h *handRun) Runs() []*replay.Run        { return []*replay.Run{h.run} }
-func (h *handRun) CanEdit() bool              { return false }
+func (h *handRun) Fits(maze *model.Maze) bool    { return maze == h.run.Maze }
+func (h *handRun) Lanes() int                    { return 1 }
+func (h *handRun) Runs() []*replay.Run           { return []*replay.Run{h.run} }
+func (h *handRun) CanEdit() bool                 { return false }
+func (h *handRun) Course() convention.Convention { return h.course }

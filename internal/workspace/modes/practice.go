@@ -49,8 +49,12 @@ func (p *Practice) Loss() *Loss {
 	}
 }
 
-// Note is empty, since a sample's teaching point could give the answer away.
-func (p *Practice) Note() string { return "" }
+// Note says how to move. A sample's teaching point could give the answer away.
+func (p *Practice) Note() string {
+	add, remove := p.Search.Verbs()
+	const how = "Click a cell to %s it, and press %s to take one out. You may try neighbours in any order."
+	return fmt.Sprintf(how, add, phrase.Capital(remove))
+}
 
 // Ending says what the last move did, and marks a refused cell or a hint.
 func (p *Practice) Ending() Ending {

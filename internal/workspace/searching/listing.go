@@ -22,14 +22,15 @@ type listing struct {
 
 // Stores returns a moment's stacks or queues. Some have to be gathered and sorted, so on a big maze
 // that is done in the background, and the last ones stand in meanwhile. They are nil until there are any.
-func (s *Searcher) Stores(moment replay.Moment) []replay.Store {
-	if s.listing == nil || isQuickToList(moment.Run) {
+func (s *Searcher) Stores(lane int, moment replay.Moment) []replay.Store {
+	l := s.listings[lane]
+	if l == nil || isQuickToList(moment.Run) {
 		return moment.Stores()
 	}
-	if s.listing.operations != moment.Ops && !s.listing.isWorking {
-		s.listInBackground(moment)
+	if l.operations != moment.Ops && !l.isWorking {
+		s.listInBackground(l, moment)
 	}
-	return s.listing.stores
+	return l.stores
 }
 
 func isQuickToList(run *replay.Run) bool {
@@ -37,8 +38,7 @@ func isQuickToList(run *replay.Run) bool {
 	return frontier == catalogue.Stack || frontier == catalogue.Queue || !document.IsBig(run.Maze)
 }
 
-func (s *Searcher) listInBackground(moment replay.Moment) {
-	l := s.listing
+func (s *Searcher) listInBackground(l *listing, moment replay.Moment) {
 	l.isWorking = true
 	list := func(context.Context, func(float64)) ([]replay.Store, error) { return moment.Stores(), nil }
 	tasks.Try(s.runner, "Sorting the queue", list, func(stores []replay.Store) {

@@ -13,6 +13,7 @@ import (
 )
 
 const (
+	searchLabel = "Searching"
 	// A maze this small is searched before it is asked for, so that the timeline has a length.
 	smallMaze = 1 << 14
 	// A frame waits this long for a search, so that a path follows a dragged end without blinking.
@@ -30,7 +31,7 @@ type Searcher struct {
 	found     findings    // empty until the search is over
 	task      *tasks.Task // nil unless a search is under way
 	whenFound func()      // nil unless something waits for the runs
-	listing   *listing
+	listings  [2]*listing // by lane; nil until there are runs
 }
 
 // New returns a searcher with the default settings.
@@ -84,7 +85,7 @@ func (s *Searcher) Restart() {
 func (s *Searcher) Forget() {
 	s.Cancel()
 	s.found = findings{}
-	s.listing = nil
+	s.listings = [2]*listing{}
 	s.doc.KeepSpare(nil)
 }
 
@@ -122,7 +123,7 @@ func (s *Searcher) search() {
 		return find(ctx, maze, settings, progress)
 	}
 	var task *tasks.Task
-	task = tasks.Start(s.runner, "Searching", work, func(found findings, err error) {
+	task = tasks.Start(s.runner, searchLabel, work, func(found findings, err error) {
 		isOvertaken := s.task != task
 		if !isOvertaken {
 			s.take(found, err)
@@ -138,12 +139,12 @@ func (s *Searcher) take(found findings, err error) {
 	waiting := s.whenFound
 	s.whenFound = nil
 	s.task = nil
-	if s.runner.Failed(err) {
+	if s.runner.Failed(searchLabel, err) {
 		s.player.Seek(0)
 		return
 	}
 	s.found = found
-	s.listing = new(listing)
+	s.listings = [2]*listing{{}, {}}
 	s.doc.KeepSpare(found.spare)
 	s.player.StayWithinRuns()
 	if waiting != nil && !s.player.NeedsRuns() {

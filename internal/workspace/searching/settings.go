@@ -53,10 +53,10 @@ func (s Settings) Comparing(isOn bool) Settings {
 	return s
 }
 
-// WithinLectures returns the settings less everything that the lectures do not teach.
-func (s Settings) WithinLectures() Settings {
+// Basic returns the settings less everything that only "More searches" offers.
+func (s Settings) Basic() Settings {
 	for lane, options := range s.Options {
-		if !catalogue.Of(options.Algorithm).IsInLectures {
+		if !catalogue.Of(options.Algorithm).IsBasic {
 			options.Algorithm = DefaultSettings().Options[lane].Algorithm
 		}
 		s.Options[lane] = algo.Options{Algorithm: options.Algorithm, Order: options.Order}

@@ -36,14 +36,14 @@ type Work[T any] func(ctx context.Context, progress func(done float64)) (T, erro
 
 // Runner holds the tasks that are under way.
 type Runner struct {
-	OnError func(error)
+	OnError func(doing string, err error)
 
 	loop    *Loop
 	running []*Task
 }
 
 // NewRunner returns a runner that hands results to a loop.
-func NewRunner(loop *Loop) *Runner { return &Runner{loop: loop, OnError: func(error) {}} }
+func NewRunner(loop *Loop) *Runner { return &Runner{loop: loop, OnError: func(string, error) {}} }
 
 // Start does work in the background, and then calls done on the window's thread.
 // If the task is cancelled, done gets context.Canceled.
@@ -75,7 +75,7 @@ func launch[T any](r *Runner, work Work[T], done func(T, error)) *Task {
 // Try is Start for work whose failure needs only to be reported. It calls succeeded if all goes well.
 func Try[T any](r *Runner, label string, work Work[T], succeeded func(T)) {
 	Start(r, label, work, func(result T, err error) {
-		if !r.Failed(err) {
+		if !r.Failed(label, err) {
 			succeeded(result)
 		}
 	})
@@ -153,9 +153,10 @@ func (r *Runner) StopAll() {
 func (r *Runner) IsBusy() bool { return len(r.running) > 0 }
 
 // Failed reports whether something went wrong, and passes the error to OnError unless the user cancelled.
-func (r *Runner) Failed(err error) bool {
+// doing names the work, as a task's label does.
+func (r *Runner) Failed(doing string, err error) bool {
 	if err != nil && !errors.Is(err, context.Canceled) {
-		r.OnError(err)
+		r.OnError(doing, err)
 	}
 	return err != nil
 }

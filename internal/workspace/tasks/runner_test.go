@@ -12,13 +12,13 @@ import (
 func TestASlowTaskShowsAndCanBeCancelled(t *testing.T) {
 	host := new(hosttest.Host)
 	runner := NewRunner(NewLoop(host))
-	runner.OnError = func(err error) { t.Errorf("cancelling was reported as an error: %v", err) }
+	runner.OnError = func(_ string, err error) { t.Errorf("cancelling was reported as an error: %v", err) }
 	waitForever := func(ctx context.Context, _ func(float64)) (int, error) {
 		<-ctx.Done()
 		return 0, ctx.Err()
 	}
 	hasFailed := false
-	Start(runner, "Waiting", waitForever, func(_ int, err error) { hasFailed = runner.Failed(err) })
+	Start(runner, "Waiting", waitForever, func(_ int, err error) { hasFailed = runner.Failed("Waiting", err) })
 	if runner.Slow() != nil {
 		t.Error("a task shows before it has proved slow")
 	}
@@ -35,7 +35,7 @@ func TestTryReportsAFailureInsteadOfItsResult(t *testing.T) {
 	host := new(hosttest.Host)
 	runner := NewRunner(NewLoop(host))
 	var reported error
-	runner.OnError = func(err error) { reported = err }
+	runner.OnError = func(_ string, err error) { reported = err }
 	broken := errors.New("broken")
 	fail := func(context.Context, func(float64)) (int, error) { return 0, broken }
 	Try(runner, "Failing", fail, func(int) { t.Error("it was called a success") })
