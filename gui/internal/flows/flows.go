@@ -25,6 +25,8 @@ type Services struct {
 	Prefs     *prefs.Prefs
 	SavePrefs func()
 	Announce  func(news string) // for something that leaves no other sign, such as a copy
+
+	files *dialogs.Files // made when it is first needed
 }
 
 // All is one of each flow.

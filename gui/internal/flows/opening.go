@@ -25,7 +25,7 @@ type Opening struct {
 }
 
 // ChooseFile asks which file to open.
-func (o *Opening) ChooseFile() { o.pickFile("Open a maze", o.OpenFile) }
+func (o *Opening) ChooseFile() { o.pickMaze("Open a maze", o.OpenFile) }
 
 // OpenFile asks about unsaved work only once the file has been read, so a failed open disturbs nothing.
 func (o *Opening) OpenFile(path string) {

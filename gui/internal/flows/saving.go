@@ -6,11 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
-
 	"findapath/gui/internal/dialogs"
-	"findapath/gui/internal/widgets"
 	"findapath/internal/text/phrase"
 	"findapath/internal/workspace/document"
 	"findapath/model/mazefile"
@@ -113,27 +109,25 @@ func (s *Saving) saveAsThen(then func()) {
 }
 
 func (s *Saving) pickAndWrite(name string, format mazefile.Format, then func()) {
+	formats := mazefile.Writable()
 	picker := s.newFilePicker("Save the maze", name)
-	picker.Extension = savedFormats[format].extension
-	followFormat := func() {
-		picker.Extension = savedFormats[format].extension
-		picker.SetTypedName(withExtension(picker.TypedName(), picker.Extension))
+	for _, offered := range formats {
+		picker.Formats = append(picker.Formats, asOffered(offered))
 	}
-	chooser := widgets.NewChooser(s.Dialogs.Kit, &format, mazefile.Writable(), formatName, followFormat)
-	picker.Extra = container.NewBorder(nil, nil, widget.NewLabel("Format"), nil, chooser)
+	picker.Format = slices.Index(formats, format)
 	picker.Picked = func(path string) {
-		s.write(document.SaveRequest{Path: path, Format: formatMeantBy(path, format), Saved: then})
+		chosen := formats[picker.Format]
+		s.write(document.SaveRequest{Path: path, Format: formatMeantBy(path, chosen), Saved: then})
 	}
-	s.Dialogs.ShowPicker(picker, s.Workspace.Tasks)
+	s.showPicker(picker)
 }
 
-// withExtension changes a name's extension. Courses often call their mazes .txt, so that one may stay.
-func withExtension(name, extension string) string {
-	old := filepath.Ext(name)
-	if old == ".txt" && extension == ourExtension {
-		return name
+func asOffered(format mazefile.Format) dialogs.Format {
+	offered := dialogs.Format{Name: formatName(format), Extension: savedFormats[format].extension}
+	if offered.Extension == ourExtension {
+		offered.OtherExtension = ".txt" // as courses often call their mazes
 	}
-	return strings.TrimSuffix(name, old) + extension
+	return offered
 }
 
 // formatMeantBy lets a typed extension overrule the chosen format.

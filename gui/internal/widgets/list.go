@@ -2,6 +2,8 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"findapath/gui/internal/look"
@@ -9,8 +11,10 @@ import (
 
 // ListRow is a line of a List.
 type ListRow struct {
-	Cells []string            // one for each column
-	Fill  fyne.ThemeColorName // empty for none
+	Cells  []string            // one for each column
+	Fill   fyne.ThemeColorName // empty for none
+	Icon   fyne.Resource       // before the cells; may be nil
+	Detail string              // in faint text, at the right
 }
 
 // List is Fyne's list with columns, for a dialog. Its owner says which row is chosen, so a second click counts too.
@@ -29,7 +33,7 @@ func (k Kit) NewList(widths ...float32) *List {
 	l := &List{keyboard: k.Keyboard, widths: widths, OnClick: func(int) {}}
 	l.HideSeparators = true
 	l.Length = func() int { return l.length }
-	l.CreateItem = l.newItem
+	l.CreateItem = func() fyne.CanvasObject { return newListItem(l.widths) }
 	l.UpdateItem = l.updateItem
 	l.OnSelected = func(index int) {
 		l.UnselectAll()
@@ -48,7 +52,7 @@ func (l *List) SetRows(length int, rowAt func(index int) ListRow) {
 
 // ScrollBy scrolls down by some rows, or up if they are negative.
 func (l *List) ScrollBy(rows int) {
-	l.ScrollToOffset(l.GetScrollOffset() + float32(rows)*listRowHeight())
+	l.ScrollToOffset(l.GetScrollOffset() + float32(rows)*ListRowStep())
 }
 
 // TypedKey passes the key on.
@@ -56,37 +60,74 @@ func (l *List) TypedKey(event *fyne.KeyEvent) { l.keyboard.TypedKey(event) }
 
 func listRowHeight() float32 { return look.Em(1.7) }
 
-// newItem returns a fill with a label in front of it for each column.
-func (l *List) newItem() fyne.CanvasObject {
-	fill := NewFill(look.Chosen)
-	objects := []fyne.CanvasObject{fill}
-	for range len(l.widths) + 1 {
-		objects = append(objects, NewLine("", look.Plain))
-	}
-	labels := objects[1:]
-	place := func(row Area) {
-		row.Put(fill)
-		row = row.Inset(0, (row.Height-labels[0].MinSize().Height)/2)
-		for i, width := range l.widths {
-			row.CutLeft(look.Em(width)).Put(labels[i])
-		}
-		row.Put(labels[len(l.widths)])
-	}
-	return NewBoxOfAtLeast(fyne.NewSize(0, listRowHeight()), place, objects...).Object()
-}
+// ListRowStep is the distance from one row of a List to the next.
+func ListRowStep() float32 { return listRowHeight() + theme.Padding() }
 
 func (l *List) updateItem(index int, item fyne.CanvasObject) {
-	if index >= l.length {
-		return
+	if index < l.length {
+		item.(*listItem).show(l.rowAt(index))
 	}
-	row := l.rowAt(index)
-	objects := item.(*fyne.Container).Objects
-	fill := objects[0].(*Fill)
-	SetShown(fill, row.Fill != "")
+}
+
+// listItem shows whichever row has scrolled into its place.
+type listItem struct {
+	widget.BaseWidget
+	widths []float32
+	box    Box
+	fill   *canvas.Rectangle
+	icon   *widget.Icon
+	cells  []*widget.Label
+	detail *canvas.Text
+}
+
+func newListItem(widths []float32) *listItem {
+	item := &listItem{widths: widths, fill: new(canvas.Rectangle), icon: widget.NewIcon(nil), detail: new(canvas.Text)}
+	item.fill.CornerRadius = theme.SelectionRadiusSize()
+	item.box = NewBoxOfAtLeast(fyne.NewSize(0, listRowHeight()), item.place, item.fill, item.icon, item.detail)
+	for range len(widths) + 1 {
+		cell := NewLine("", look.Plain)
+		item.cells = append(item.cells, cell)
+		item.box.Add(cell)
+	}
+	item.ExtendBaseWidget(item)
+	return item
+}
+
+// CreateRenderer is for Fyne.
+func (item *listItem) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(item.box.Object())
+}
+
+func (item *listItem) place(row Area) {
+	row.Put(item.fill)
+	if item.icon.Resource != nil {
+		row.CutLeft(look.Em(0.5))
+		row.CutLeft(theme.IconInlineSize()).Put(item.icon)
+	}
+	if item.detail.Text != "" {
+		row.CutRight(look.Em(1))
+		row.CutRight(item.detail.MinSize().Width).Put(item.detail)
+	}
+	row = row.Inset(0, (row.Height-item.cells[0].MinSize().Height)/2)
+	for i, width := range item.widths {
+		row.CutLeft(look.Em(width)).Put(item.cells[i])
+	}
+	row.Put(item.cells[len(item.widths)])
+}
+
+func (item *listItem) show(row ListRow) {
+	SetShown(item.fill, row.Fill != "")
 	if row.Fill != "" {
-		fill.SetColour(row.Fill)
+		item.fill.FillColor = theme.Color(row.Fill)
+		item.fill.Refresh()
 	}
+	SetShown(item.icon, row.Icon != nil)
+	if item.icon.Resource != row.Icon {
+		item.icon.SetResource(row.Icon)
+	}
+	SetCanvasText(item.detail, row.Detail, theme.Color(look.Faint))
 	for i, text := range row.Cells {
-		SetText(objects[i+1].(*widget.Label), text)
+		SetText(item.cells[i], text)
 	}
+	item.box.PlaceAgain()
 }
