@@ -104,7 +104,11 @@ func (b *browser) whyEmpty() string {
 
 func (b *browser) complain(problem string) { b.view.problem.SetText(phrase.Sentence(problem)) }
 
-func (b *browser) focusName() { b.stack.Kit.Canvas.Focus(b.view.name) }
+// focusName selects the name afresh, so that typing replaces it.
+func (b *browser) focusName() {
+	b.stack.Kit.Canvas.Unfocus()
+	b.stack.Kit.Canvas.Focus(b.view.name)
+}
 
 // click chooses a row, and opens one that was already chosen. So a double click opens too.
 func (b *browser) click(index int) {
@@ -179,7 +183,6 @@ func (b *browser) confirmTyped(name string) {
 	case leadsOn && IsFolder(path):
 		b.view.name.SetText(b.picker.Name)
 		b.enter(path)
-		b.view.name.FocusGained() // so that typing replaces the name
 	case endsInSlash && !wantsFolder:
 		b.complain("there is no such folder")
 	default:

@@ -1,7 +1,6 @@
 package dialogs
 
 import (
-	"image/color"
 	"path/filepath"
 	"strings"
 
@@ -49,8 +48,9 @@ func (b *browser) newContent() fyne.CanvasObject {
 	}
 	window := b.stack.Kit.Canvas.Size()
 	roomForTitleAndButtons := look.Em(9.5)
-	size := fyne.NewSize(min(look.Em(56), window.Width-look.Em(4)), min(look.Em(32), window.Height-roomForTitleAndButtons))
-	return widgets.NewBoxOfAtLeast(size, place, toolbar, files, fields, problem).Object()
+	width := min(look.Em(56), window.Width-look.Em(4))
+	height := min(look.Em(32), window.Height-roomForTitleAndButtons)
+	return widgets.NewBoxOfAtLeast(fyne.NewSize(width, height), place, toolbar, files, fields, problem).Object()
 }
 
 func (b *browser) newToolbar() fyne.CanvasObject {
@@ -89,7 +89,7 @@ func (b *browser) newFilesAndPlaces() fyne.CanvasObject {
 	v.list.OnClick = b.click
 	v.empty = &widget.Label{Alignment: fyne.TextAlignCenter, Importance: widget.LowImportance}
 	frame := &canvas.Rectangle{
-		FillColor:    color.Transparent,
+		FillColor:    theme.Color(theme.ColorNameBackground),
 		StrokeColor:  theme.Color(theme.ColorNameSeparator),
 		StrokeWidth:  1,
 		CornerRadius: theme.InputRadiusSize(),
@@ -178,13 +178,14 @@ func iconFor(entry folderEntry) fyne.Resource {
 	if entry.isFolder {
 		return theme.NewPrimaryThemedResource(theme.FolderIcon())
 	}
+	icon := theme.FileIcon()
 	switch strings.ToLower(filepath.Ext(entry.name)) {
 	case ".maze", ".map":
-		return theme.GridIcon()
+		return theme.GridIcon() // at full strength, so that mazes stand out
 	case ".png", ".gif", ".svg", ".jpg", ".jpeg", ".bmp":
-		return theme.FileImageIcon()
+		icon = theme.FileImageIcon()
 	case ".txt", ".csv", ".log", ".out":
-		return theme.FileTextIcon()
+		icon = theme.FileTextIcon()
 	}
-	return theme.FileIcon()
+	return theme.NewColoredResource(icon, look.Faint)
 }
