@@ -9,7 +9,10 @@ debian_packages() {
       echo gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri \
         libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev
       ;;
-    desktop) echo xvfb openbox xdotool xclip wmctrl imagemagick libgl1-mesa-dri x11-utils ;;
+    desktop)
+      echo xvfb openbox xdotool xclip wmctrl imagemagick libgl1-mesa-dri x11-utils \
+        dbus xdg-desktop-portal xdg-desktop-portal-gtk
+      ;;
     packaging) echo dpkg-dev zip xz-utils gcc-mingw-w64-x86-64 ;;
     installing)
       echo xdg-utils libglib2.0-bin desktop-file-utils shared-mime-info appstream unzip strace lintian man-db

@@ -222,7 +222,7 @@ func TestPackageWindows(t *testing.T) {
 
 	d.start("salle é.maze", "wine", top+"mazeapp.exe", asWindows)
 	d.drawSolveAndSave(path)
-	d.quit()
+	d.usesWindowsDialogs()
 	d.says("8 moves", "wine", top+"mazecli.exe", "solve", asWindows)
 	d.says(appinfo.Version, "wine", top+"mazeapp.exe", "--version")
 	d.says("preferences.json", "find", "wine/drive_c/users", "-path", "*/AppData/Roaming/"+appinfo.ID+"/*")
