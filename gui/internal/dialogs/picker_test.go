@@ -207,6 +207,14 @@ func TestANewFileKeepsItsNameOnTheWayToANewFolder(t *testing.T) {
 	p.expectPicked("labs/week 2/mine.maze")
 }
 
+func TestTypingReplacesTheNameOfAClickedFile(t *testing.T) {
+	p := newPicking(t, "a much longer name.maze")
+	p.pick(&Picker{Kind: NewFile, Name: "a.maze"})
+	p.click(0)
+	p.enter("b")
+	p.expectPicked("b.maze")
+}
+
 func TestANewFileNeedsAFolderAndLeaveToReplace(t *testing.T) {
 	p := newPicking(t, "taken.csv")
 	p.pick(&Picker{Kind: NewFile, Name: "a.csv", Formats: testFormats, Format: 2})
