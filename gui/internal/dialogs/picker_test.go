@@ -42,7 +42,7 @@ func newPicking(t *testing.T, files ...string) *picking {
 		p.write(name, "")
 	}
 	app := test.NewTempApp(t)
-	app.Settings().SetTheme(look.NewTheme(look.Light, false))
+	app.Settings().SetTheme(look.NewTheme(look.Light, 1))
 	window := app.NewWindow("")
 	window.Resize(fyne.NewSize(640, 460))
 	stack := &Stack{Kit: widgets.Kit{Canvas: window.Canvas(), Keyboard: p}, OnShow: func() {}}

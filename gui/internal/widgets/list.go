@@ -125,7 +125,7 @@ func (item *listItem) show(row ListRow) {
 	if item.icon.Resource != row.Icon {
 		item.icon.SetResource(row.Icon)
 	}
-	SetCanvasText(item.detail, row.Detail, theme.Color(look.Faint))
+	SetCanvasText(item.detail, row.Detail, theme.TextSize(), theme.Color(look.Faint))
 	for i, text := range row.Cells {
 		SetText(item.cells[i], text)
 	}
