@@ -125,6 +125,6 @@ func Check(ctx context.Context, m *model.Maze, output Output, options Options) (
 	}
 	report.Suggestions = append(report.Suggestions, report.otherCountings(ctx, m, output, options)...)
 	report.separateAdvice(m, options.Convention)
-	report.Message = strings.TrimSpace(report.Message + " " + report.adviceOnFlags(options.Convention))
+	report.Message = strings.TrimSpace(report.Message + " " + report.adviceOnFlags(options.Convention, reading))
 	return report, ctx.Err()
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -133,15 +134,19 @@ func describeHeader(header transcript.Header, m *model.Maze, course convention.C
 }
 
 // adviceOnFlags names the flags that would read the output, or that would excuse how it counts.
-func (r *Report) adviceOnFlags(stated convention.Convention) string {
+func (r *Report) adviceOnFlags(stated convention.Convention, reading transcript.Reading) string {
 	const mostNamed = 3
+	miscount := cmp.Or(r.Mistake, r.Miscount)
+	isUnexplained := r.Verdict == Unreadable && reading.MayBeInOtherForm() && !r.MayBeOtherMaze
 	switch {
-	case r.Mistake == referee.ZeroBased && stated.Base == "":
+	case miscount == referee.ZeroBased && stated.Base == "":
 		return "If the course counts from 0, say so with --base 0."
-	case r.Mistake == referee.SwappedAxes && stated.Axes == "":
+	case miscount == referee.SwappedAxes && stated.Axes == "":
 		return "If the course gives x and then y, say so with --axes xy."
 	case r.MayMeanNoPath:
 		return "If it is, say so with --no-path."
+	case len(r.Suggestions) == 0 && isUnexplained && stated.Form == "":
+		return "If it answers in another form, state that with --answer, and any words for no path with --no-path."
 	case len(r.Suggestions) == 0:
 		return ""
 	}

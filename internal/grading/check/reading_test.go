@@ -167,3 +167,27 @@ func TestReadingCanBeCancelled(t *testing.T) {
 		}
 	}
 }
+
+func TestAProgramsOwnWordsAreNotAFailure(t *testing.T) {
+	checkExamples(t, lectures,
+		example{maze: shut, text: "Choose (1 or 2): Error: no route", want: "correct"},
+		example{maze: shut, text: "Cannot find the exit", want: "correct"},
+		example{maze: shut, text: "My Work/m.cpp(7): error C2065: no path", want: "unreadable", saying: "did not build"},
+		example{maze: shut, text: "The system cannot find the path specified.", want: "unreadable"},
+	)
+}
+
+func TestADenialMayFollowAListOnItsLine(t *testing.T) {
+	const tried = "(1,1)>(2,1)>(2,2)>(1,2)>"
+	checkExamples(t, lectures,
+		example{maze: shut, text: tried + "There is no way out.\nLooked at 4", want: "correct"},
+		example{text: "Tried (1,1) (2,1) (3,1): no way\nPath: " + rightPath, want: "correct"},
+	)
+}
+
+func TestAnAnimationMayRubOutItsWords(t *testing.T) {
+	const status = "Working\a\b\b\b\b\b\b\b\b\b\x1b[3A"
+	checkExamples(t, drawn("*"),
+		example{text: "S*.#\n.#..\n...E\n" + status + "S**#\n.#**\n...E", want: "correct"},
+	)
+}

@@ -20,11 +20,16 @@ type Claim struct {
 	Length    *Length
 	FoundLine int // where it says, as its whole answer, that there is a path
 
+	// Unmarked is a last picture with no path on it. It is an answer only if the judge finds that it shows one.
+	Unmarked *Unmarked
+
 	// Grounds for doubt. They can turn a verdict into "unreadable", but never make one wrong.
 	SaysPathExists bool // in words, whether or not it gives the path
 	IsAmbiguous    bool // several lists might be the path, and they disagree
 	MayHidePath    bool // a list of cells might be meant as a path, though Path may be empty
+	IsPathUnnamed  bool // the program does not call Path its path, so it may be where the search went
 	IsCut          bool // the output went on past what was read
+	HasFailed      bool // the program crashed, or broke down in some other way
 }
 
 // HasPath reports whether the program gives a path.
@@ -48,6 +53,15 @@ type Drawing struct {
 	Marked    []Printed // row by row, without the start and the end
 	StartLine int       // where the start is drawn
 	EndLine   int
+
+	// MayBeSearch is set if the marks might show where the program looked, before it gave up in words of its own.
+	MayBeSearch bool
+}
+
+// Unmarked is what tells a picture with no path on it from an echo of the maze.
+type Unmarked struct {
+	IsEmptyPath bool      // the program calls it the path, and it has nothing on it, not even the walls
+	Searched    []Printed // the cells that are drawn as visited, without the start and the end
 }
 
 // Length is how long the program says its path is.
@@ -55,6 +69,7 @@ type Length struct {
 	Number      int
 	CountsCells bool // or else moves
 	Line        int
+	MayBeOther  bool // it might count something else, in a program that gives up in words of its own
 }
 
 // Printed is a cell, and the line that it was printed on.

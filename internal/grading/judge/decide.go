@@ -21,7 +21,10 @@ func (j *Judge) Decide(ctx context.Context, c claim.Claim) (*Report, error) {
 		h.path = j.ReviewPath(c.Path)
 	}
 	if len(c.Log) > 0 {
-		h.log = j.reviewLog(c.Log, h.path.Repaired)
+		h.log = j.reviewLog(ctx, c.Log, h.path.Repaired)
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
 	}
 	h.answerFault = h.findAnswerFault(ctx)
 	return h.decide(ctx), ctx.Err()
@@ -72,6 +75,9 @@ func (h hearing) decide(ctx context.Context) *Report {
 		report.Verdict = Unreadable
 		report.Message = h.aboutDoubt()
 		report.AboutLog = h.aboutLog()
+		if h.mayListVisits() {
+			report.Miscount = h.path.Fault.Mistake
+		}
 		return report
 	}
 
@@ -93,7 +99,7 @@ func (h hearing) decide(ctx context.Context) *Report {
 // isInDoubt reports whether either verdict, right or wrong, might be false.
 func (h hearing) isInDoubt() bool {
 	switch {
-	case h.claim.ContradictsItself():
+	case h.claim.ContradictsItself(), h.mayListVisits():
 		return true
 	case h.answerFault != nil:
 		// The rest of a path that ends early may be in what was not read.
@@ -107,9 +113,15 @@ func (h hearing) isInDoubt() bool {
 	return h.logAndPathDisagree()
 }
 
+// mayListVisits reports whether the path may be another course's list of the cells that its search visited.
+// To call it wrong would take two guesses: at how it counts, and at what it lists.
+func (h hearing) mayListVisits() bool {
+	return h.path.isMiscounted && (h.path.leaps || h.claim.IsPathUnnamed)
+}
+
 // logIsTheAnswer reports whether a whole, legal log stands alone, with nothing beside it that might be a bad answer.
 func (h hearing) logIsTheAnswer() bool {
-	if h.log == nil || !h.isComplete(h.log) || h.claim.MayHidePath {
+	if h.log == nil || !h.isComplete(h.log) || h.claim.MayHidePath || h.claim.HasFailed {
 		return false
 	}
 	return h.shortest.Found() || !h.claim.SaysPathExists
@@ -153,6 +165,8 @@ func (h hearing) aboutDoubt() string {
 		return "The output is too long to read to its end, and longer than any answer for this maze needs."
 	case h.log != nil && h.log.isUnsure && !h.log.isLecture():
 		return "It is not clear whether the log is right."
+	case h.mayListVisits() && !h.claim.ContradictsItself():
+		return "Its list counts cells in another way, and even so it is not a path. It may be where the search went."
 	case h.claim.HasAnswer():
 		return "Its parts disagree, so it is not clear what the answer is."
 	}

@@ -30,6 +30,12 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 			return j.wrongReport(faultAt(marked, referee.ThroughWall, reason, referee.AdviceThroughWall), route)
 		}
 	}
+	if !isJoined && c.HasFailed {
+		return j.plainReport(Unreadable, "Its last picture may show a search that was not over.")
+	}
+	if !j.shortest.Found() && c.Drawing.MayBeSearch {
+		return j.mayMeanNoPath("Its marks do not reach the end, which may be its way to say that there is no path.")
+	}
 	if !isJoined {
 		last := route[len(route)-1]
 		reason := fmt.Sprintf("The marks from the start stop at %v, but the end is %v.", last.Cell, j.maze.End())
@@ -38,6 +44,10 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 	}
 	if fault := j.faultOfJoinedMarks(ctx, marks, route); fault != nil {
 		return j.wrongReport(fault, route)
+	}
+	if !marks.mayBeOnePath() {
+		const doubt = "The marks join the start to the end, but no one path has them all. They may be the cells visited."
+		return j.plainReport(Unreadable, doubt)
 	}
 
 	kind := "legal"
@@ -48,6 +58,36 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 	report := j.plainReport(Correct, fmt.Sprintf("The drawing marks a %s path of %s.", kind, moves))
 	report.path = route
 	return report
+}
+
+// decideUnmarked returns nil unless a picture with no path on it is a true way to say that there is none.
+// It is never wrong, since a path may be shown in a way that was not read, such as by colour.
+func (j *Judge) decideUnmarked(picture claim.Unmarked) *Report {
+	switch {
+	case j.shortest.Found():
+		return nil
+	case picture.IsEmptyPath:
+		return j.plainReport(Correct, "There is indeed no path, and the picture of it is empty.")
+	case j.areAllThatCanBeReached(picture.Searched):
+		return j.plainReport(Correct, "There is indeed no path, and the picture shows a search of every cell in reach.")
+	}
+	return nil
+}
+
+func (j *Judge) areAllThatCanBeReached(cells []claim.Printed) bool {
+	isInReach := make([]bool, len(j.maze.Tiles()))
+	isInReach[j.maze.Index(j.maze.Start())] = true
+	reached := []model.Cell{j.maze.Start()}
+	for i := 0; i < len(reached); i++ {
+		for _, next := range referee.Neighbours(reached[i]) {
+			if j.maze.At(next) != model.Wall && !isInReach[j.maze.Index(next)] {
+				isInReach[j.maze.Index(next)] = true
+				reached = append(reached, next)
+			}
+		}
+	}
+	isOutOfReach := func(c claim.Printed) bool { return !isInReach[j.maze.Index(c.Cell)] }
+	return len(cells) > 0 && len(cells) == len(reached)-1 && !slices.ContainsFunc(cells, isOutOfReach)
 }
 
 func (j *Judge) faultOfJoinedMarks(ctx context.Context, marks markedCells, route []claim.Printed) *Fault {
@@ -122,6 +162,29 @@ func (marks markedCells) moves() int {
 		return len(marks.list)
 	}
 	return len(marks.list) + 1
+}
+
+// mayBeOnePath is false if joined marks plainly cannot be walked in one go. To be sure that they can would take a
+// search of every order, so it applies two quick tests that every path passes.
+func (marks markedCells) mayBeOnePath() bool {
+	start, end := marks.maze.Start(), marks.maze.End()
+	// A path's cells take turns between the colours of a chessboard.
+	colourOf := func(cell model.Cell) int { return 1 - 2*((cell.Row+cell.Col)%2) }
+	balance := (colourOf(start) + colourOf(end)) / 2
+	// A cell with only two marked neighbours must be joined to both.
+	joins := make([]uint8, len(marks.lines))
+	joins[marks.maze.Index(start)] = 1
+	joins[marks.maze.Index(end)] = 1
+	for _, marked := range marks.list {
+		balance += colourOf(marked.Cell)
+		neighbours := marks.neighbours(marks.maze.Index(marked.Cell))
+		beside := slices.DeleteFunc(neighbours[:], func(index model.Index) bool { return !marks.has(index) })
+		if len(beside) == 2 {
+			joins[beside[0]]++
+			joins[beside[1]]++
+		}
+	}
+	return start == end || balance == 0 && slices.Max(joins) <= 2
 }
 
 // areJust reports whether the marks are the cells of a path, and no others.

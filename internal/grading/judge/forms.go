@@ -27,6 +27,8 @@ func (j *Judge) decideOtherForm(ctx context.Context, c claim.Claim) *Report {
 		return nil
 	case c.Drawing != nil:
 		return j.decideDrawing(ctx, c)
+	case c.Unmarked != nil:
+		return j.decideUnmarked(*c.Unmarked)
 	case c.Length != nil:
 		return j.decideLength(ctx, *c.Length)
 	case c.FoundLine > 0:
@@ -43,6 +45,12 @@ func (j *Judge) decideOtherForm(ctx context.Context, c claim.Claim) *Report {
 func (j *Judge) plainReport(verdict Verdict, message string) *Report {
 	summary := Summary{Verdict: verdict, Message: message, Orders: []algo.Order{}}
 	return &Report{Summary: summary, algorithm: j.task.Algorithm}
+}
+
+func (j *Judge) mayMeanNoPath(message string) *Report {
+	report := j.plainReport(Unreadable, message)
+	report.MayMeanNoPath = true
+	return report
 }
 
 func (j *Judge) wrongReport(fault *Fault, drawable []claim.Printed) *Report {
@@ -82,9 +90,9 @@ func (j *Judge) decideLength(ctx context.Context, length claim.Length) *Report {
 	switch {
 	case !j.shortest.Found() && (moves <= 0 || isTooLong):
 		const doubt = "No path can have %s, so it may be this program's way to say that there is none."
-		report := j.plainReport(Unreadable, fmt.Sprintf(doubt, inUnits(moves)))
-		report.MayMeanNoPath = true
-		return report
+		return j.mayMeanNoPath(fmt.Sprintf(doubt, inUnits(moves)))
+	case !j.shortest.Found() && length.MayBeOther:
+		return j.mayMeanNoPath("Its number may not be a length, and its words may be its way to say that there is no path.")
 	case !j.shortest.Found():
 		return wrong(FalsePath, "the end cannot be reached", adviceFalsePath)
 	case moves == fewest && (j.usesQueue() || j.task.Order == ""):

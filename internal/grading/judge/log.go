@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"slices"
 
 	"findapath/algo"
@@ -67,12 +68,12 @@ func (j *Judge) isComplete(log *followedLog) bool {
 }
 
 // reviewLog follows the steps. The path is the program's own, put right, if there is one.
-func (j *Judge) reviewLog(steps []claim.Step, path []claim.Printed) *followedLog {
-	lecture := j.follow(steps, path)
+func (j *Judge) reviewLog(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
+	lecture := j.follow(ctx, steps, path)
 	if lecture.isPlainlyLegal() {
 		return lecture
 	}
-	others := j.inOtherStyles(steps, path)
+	others := j.inOtherStyles(ctx, steps, path)
 	if other := wholeAndLegal(others, path); other != nil {
 		return j.heldToTask(other, lecture, steps)
 	}
@@ -80,7 +81,7 @@ func (j *Judge) reviewLog(steps []claim.Step, path []claim.Printed) *followedLog
 	if doubtful >= 0 && j.task.AcceptsAnyStyle {
 		return others[doubtful]
 	}
-	if misprinted := j.asMisprinted(steps, path); misprinted != nil {
+	if misprinted := j.asMisprinted(ctx, steps, path); misprinted != nil {
 		return misprinted
 	}
 	if other := j.furthest(others, lecture, steps); other != nil {
@@ -90,15 +91,15 @@ func (j *Judge) reviewLog(steps []claim.Step, path []claim.Printed) *followedLog
 }
 
 // asMisprinted returns nil unless the log would be whole and legal if its cells were counted in another way.
-func (j *Judge) asMisprinted(steps []claim.Step, path []claim.Printed) *followedLog {
+func (j *Judge) asMisprinted(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
 	for _, made := range []misprint{zeroBased, swappedAxes} {
 		recounted := slices.Clone(steps)
 		for i := range recounted {
 			recounted[i].Cell = made.recount(recounted[i].Cell)
 		}
-		repaired := j.follow(recounted, path)
+		repaired := j.follow(ctx, recounted, path)
 		if !repaired.isPlainlyLegal() {
-			repaired = wholeAndLegal(j.inOtherStyles(recounted, path), path)
+			repaired = wholeAndLegal(j.inOtherStyles(ctx, recounted, path), path)
 		}
 		// Recounted pops may all land on the path and be taken for tidying up, which explains none of them.
 		if repaired != nil && j.isComplete(repaired) && usesAnyOf(repaired, steps) {
@@ -127,7 +128,7 @@ func (j *Judge) upToEnd(steps []claim.Step) []claim.Step {
 }
 
 // follow works out which kinds of step the program prints, and follows its log accordingly.
-func (j *Judge) follow(steps []claim.Step, path []claim.Printed) *followedLog {
+func (j *Judge) follow(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
 	search := j.upToEnd(steps)
 	printsAdds := slices.ContainsFunc(search, claim.Step.IsAdd)
 	printsRemovals := slices.ContainsFunc(search, claim.Step.IsRemoval)
@@ -139,13 +140,17 @@ func (j *Judge) follow(steps []claim.Step, path []claim.Printed) *followedLog {
 
 	switch {
 	case printsRemovals && printsOnlyRemovals && !j.usesQueue():
-		return j.followPops(steps, path)
+		return j.followPops(ctx, steps, path)
 	case !printsAdds:
 		// Cells leave a queue in the order in which they joined it.
-		return j.followAdds(asAdds(search), path, false)
+		return j.followAdds(ctx, asAdds(search), path, false)
 	}
-	return j.followAdds(steps, path, printsRemovals)
+	return j.followAdds(ctx, steps, path, printsRemovals)
 }
+
+// isCancelled looks at the context only now and then, as a loop's count goes up.
+// What has been followed by then is of no use, and Decide drops it.
+func isCancelled(ctx context.Context, count int) bool { return count%1024 == 0 && ctx.Err() != nil }
 
 func asAdds(steps []claim.Step) []claim.Step {
 	adds := make([]claim.Step, len(steps))
@@ -156,13 +161,18 @@ func asAdds(steps []claim.Step) []claim.Step {
 }
 
 // followAdds follows a log that gives every push or add, except perhaps that of the start.
-func (j *Judge) followAdds(steps []claim.Step, path []claim.Printed, printsRemovals bool) *followedLog {
+func (j *Judge) followAdds(
+	ctx context.Context, steps []claim.Step, path []claim.Printed, printsRemovals bool,
+) *followedLog {
 	f := follower{Judge: j, log: j.newLog(), printsRemovals: printsRemovals}
 	first := steps[0]
 	if !first.IsAdd() || first.Cell != j.maze.Start() {
 		f.log.take(claim.Add(j.maze.Start(), first.Line))
 	}
 	for i, step := range steps {
+		if isCancelled(ctx, i) {
+			return f.log
+		}
 		f.take(step)
 		if f.log.fault != nil {
 			f.log.legalSteps = i

@@ -132,6 +132,9 @@ func (j *Judge) repair(cells []claim.Printed) (PathReview, bool) {
 	return PathReview{}, false
 }
 
+// mistakesOfVisits are those of a list of every cell visited, when it is taken for a path.
+var mistakesOfVisits = []referee.Mistake{referee.Jump, referee.Diagonal, referee.Revisit, referee.PastEnd}
+
 // lookForTwoMistakes improves the review of a path that is misprinted, and wrong in some other way too.
 func (j *Judge) lookForTwoMistakes(cells []claim.Printed, review PathReview) PathReview {
 	for _, made := range combinationsThatMoveTheStart {
@@ -143,6 +146,8 @@ func (j *Judge) lookForTwoMistakes(cells []claim.Printed, review PathReview) Pat
 		_, second := walk(j.maze, undone)
 		if second != nil {
 			review.Fault.Advice += " There is a second mistake. " + second.Reason
+			review.isMiscounted = slices.ContainsFunc(made, func(one misprint) bool { return one.recount != nil })
+			review.leaps = slices.Contains(mistakesOfVisits, second.Mistake)
 		}
 		break
 	}

@@ -15,6 +15,10 @@ type PathReview struct {
 	Repaired []claim.Printed // the legal path that it is, or that it would be but for how it is printed
 
 	drawable []claim.Printed // as much as can be drawn, up to the fault
+
+	// The list counts its cells in another way, and even so it is not a path. It may be another course's.
+	isMiscounted bool
+	leaps        bool // and its second mistake is one that a list of visits would make
 }
 
 // ReviewPath holds one or more cells to the rules of a path. Where a fault has a likely cause,

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"slices"
 
 	"findapath/internal/grading/claim"
@@ -10,7 +11,7 @@ import (
 
 // followPops works out the pushes of a search that prints only its pops. With the path's cells popped last,
 // the cell that a popped one was pushed from is the next of its neighbours to be popped.
-func (j *Judge) followPops(steps []claim.Step, path []claim.Printed) *followedLog {
+func (j *Judge) followPops(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
 	log := j.newLog()
 	if len(path) == 0 && j.shortest.Found() {
 		return log // without the path the pushes cannot be known
@@ -35,6 +36,9 @@ func (j *Judge) followPops(steps []claim.Step, path []claim.Printed) *followedLo
 
 	// After the dead ends comes the end, which is pushed and stays, or else the start, which is popped.
 	for i, pop := range pops[:min(len(deadEnds)+1, len(pops))] {
+		if isCancelled(ctx, i) {
+			break
+		}
 		log.pushUpTo(pop, turns)
 		if log.fault == nil && (i < len(deadEnds) || len(path) == 0) {
 			log.take(claim.Remove(pop.Cell, pop.Line))

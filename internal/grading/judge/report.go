@@ -46,7 +46,10 @@ func (s Summary) Headline() string {
 // Report is a summary, and what is needed to show it on the maze.
 type Report struct {
 	Summary
-	MayMeanNoPath bool // with the verdict Unreadable, a length is one that no path could have
+
+	// With the verdict Unreadable, these say what a course might state to settle the doubt.
+	MayMeanNoPath bool            // the answer may be the program's way to say that there is no path
+	Miscount      referee.Mistake // how a list seems to count its cells
 
 	Advice       string       // the part of the message that is about the likely cause
 	IsLogAtFault bool         // rather than the answer

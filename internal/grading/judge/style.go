@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ const (
 )
 
 // inOtherStyles follows a log in each variant that might explain it, the plainest first.
-func (j *Judge) inOtherStyles(steps []claim.Step, path []claim.Printed) []*followedLog {
+func (j *Judge) inOtherStyles(ctx context.Context, steps []claim.Step, path []claim.Printed) []*followedLog {
 	if j.maze.Start() == j.maze.End() {
 		return nil // every style stops at once, so none can explain more than the lecture does
 	}
@@ -31,10 +32,10 @@ func (j *Judge) inOtherStyles(steps []claim.Step, path []claim.Printed) []*follo
 		var runs []*textbookRun
 		if printsAdds {
 			run := j.newTextbookRun(variant, steps[0].Line)
-			run.followAdds(steps, path)
+			run.followAdds(ctx, steps, path)
 			runs = append(runs, run)
 		} else if variant.Style != referee.Recursive {
-			runs = j.runsInEachOrder(variant, steps, path)
+			runs = j.runsInEachOrder(ctx, variant, steps, path)
 		}
 		for _, run := range runs {
 			if !run.weigh(path) {
@@ -51,7 +52,9 @@ func (j *Judge) inOtherStyles(steps []claim.Step, path []claim.Printed) []*follo
 
 // runsInEachOrder returns the whole, legal runs that a log of removals alone might stand for.
 // It returns no broken ones, as their fault might lie in the adds, which were never seen.
-func (j *Judge) runsInEachOrder(variant referee.Variant, steps []claim.Step, path []claim.Printed) []*textbookRun {
+func (j *Judge) runsInEachOrder(
+	ctx context.Context, variant referee.Variant, steps []claim.Step, path []claim.Printed,
+) []*textbookRun {
 	search := j.upToEnd(steps)
 	afterEnd := steps[len(search):]
 	var runs []*textbookRun
@@ -61,7 +64,7 @@ func (j *Judge) runsInEachOrder(variant referee.Variant, steps []claim.Step, pat
 			continue
 		}
 		run := j.newTextbookRun(variant, steps[0].Line)
-		run.followRemovals(search, order)
+		run.followRemovals(ctx, search, order)
 		tried = append(tried, run.log.orders...) // each of these gives the very same run
 		stopsInTime := len(afterEnd) == 0 || j.isTidyingUp(run.log, afterEnd, path)
 		if run.log.fault == nil && j.isWhole(run.log, path) && stopsInTime {

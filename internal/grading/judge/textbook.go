@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"slices"
 
 	"findapath/algo"
@@ -29,9 +30,12 @@ func (j *Judge) newTextbookRun(variant referee.Variant, firstLine int) *textbook
 }
 
 // followAdds follows a log that gives every add after that of the start.
-func (r *textbookRun) followAdds(steps []claim.Step, path []claim.Printed) {
+func (r *textbookRun) followAdds(ctx context.Context, steps []claim.Step, path []claim.Printed) {
 	r.printsRemovals = slices.ContainsFunc(r.upToEnd(steps), claim.Step.IsRemoval)
 	for i := r.firstStepAfterStart(steps); i < len(steps); i++ {
+		if isCancelled(ctx, i) {
+			return
+		}
 		r.take(steps[i])
 		if r.log.fault == nil {
 			continue
@@ -48,9 +52,12 @@ func (r *textbookRun) followAdds(steps []claim.Step, path []claim.Printed) {
 }
 
 // followRemovals follows a log that gives only its removals, and supplies the adds in one order.
-func (r *textbookRun) followRemovals(steps []claim.Step, order algo.Order) {
+func (r *textbookRun) followRemovals(ctx context.Context, steps []claim.Step, order algo.Order) {
 	r.printsRemovals = true
-	for _, step := range steps[r.firstStepAfterStart(steps):] {
+	for i, step := range steps[r.firstStepAfterStart(steps):] {
+		if isCancelled(ctx, i) {
+			return
+		}
 		r.removeUnprinted(step)
 		if step.Cell == r.maze.End() && r.log.Next() == step.Cell {
 			break

@@ -58,7 +58,7 @@ func (a *addAll) Add(cell model.Cell) *Fault {
 	a.untried = without(a.untried, cell)
 	a.waiting = append(a.waiting, cell)
 	if a.marksOnAdd() {
-		a.marked[cell] = true
+		a.marked.add(cell)
 	}
 	a.noteAdd(cell, a.atWork)
 	return nil
@@ -79,7 +79,7 @@ func (a *addAll) Remove(cell model.Cell) *Fault {
 		a.atWork = model.Cell{}
 		return nil
 	}
-	a.marked[cell] = true
+	a.marked.add(cell)
 	a.atWork = cell
 	a.untried = a.neighboursToAdd(cell)
 	return nil

@@ -57,7 +57,7 @@ func (r *recursion) Add(cell model.Cell) *Fault {
 
 	made := call{cell: cell, isIdle: r.IsBarred(cell)}
 	if !made.isIdle && cell != r.maze.End() {
-		r.marked[cell] = true
+		r.marked.add(cell)
 		made.untried = r.neighboursToAdd(cell)
 	}
 	r.calls = append(r.calls, made)
@@ -69,7 +69,7 @@ func (r *recursion) Remove(cell model.Cell) *Fault {
 		return r.whyNotRemove(r, cell)
 	}
 	if r.variant.Unmarks && !r.IsNextIdle() {
-		delete(r.marked, cell)
+		r.marked.remove(cell)
 	}
 	r.calls = r.calls[:len(r.calls)-1]
 	r.noteRemoval(cell)

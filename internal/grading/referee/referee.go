@@ -17,15 +17,16 @@ type Referee struct {
 	maze        *model.Maze
 	usesQueue   bool
 	words       wording
-	waiting     []model.Cell              // the stack from the bottom, or the queue from the front
-	from        map[model.Cell]model.Cell // every visited cell, and the one that first accessed it
-	lastRemoved model.Cell                // from the queue
+	waiting     []model.Cell // the stack from the bottom, or the queue from the front
+	visited     cellSet
+	arrivedBy   cellTable[metric.Move] // the move that first accessed each visited cell
+	lastRemoved model.Cell             // from the queue
 	log         oplog.Log
 }
 
 // New returns a referee for a search that the lectures teach.
 func New(m *model.Maze, algorithm algo.Algorithm) *Referee {
-	r := &Referee{maze: m, words: stackWording, from: map[model.Cell]model.Cell{}}
+	r := &Referee{maze: m, words: stackWording, visited: newCellSet(m), arrivedBy: newCellTable[metric.Move](m)}
 	if catalogue.Of(algorithm).Frontier == catalogue.Queue {
 		r.usesQueue = true
 		r.words = queueWording
@@ -42,10 +43,7 @@ func Neighbours(cell model.Cell) [4]model.Cell {
 func (r *Referee) Log() oplog.Log { return r.log }
 
 // HasVisited reports whether a cell has been pushed or added.
-func (r *Referee) HasVisited(cell model.Cell) bool {
-	_, visited := r.from[cell]
-	return visited
-}
+func (r *Referee) HasVisited(cell model.Cell) bool { return r.visited.has(cell) }
 
 // Next is the top of the stack or the front of the queue, or the zero cell if it is empty.
 func (r *Referee) Next() model.Cell {
@@ -71,22 +69,28 @@ func (r *Referee) Addable() []model.Cell {
 	if len(r.log) == 0 {
 		return []model.Cell{r.maze.Start()}
 	}
-	atWork := r.AtWork()
-	if atWork == (model.Cell{}) || atWork == r.maze.End() {
-		return nil
-	}
 	var cells []model.Cell
-	for _, neighbour := range Neighbours(atWork) {
-		if r.maze.At(neighbour) != model.Wall && !r.HasVisited(neighbour) {
+	for _, neighbour := range Neighbours(r.AtWork()) {
+		if r.mayAdd(neighbour) {
 			cells = append(cells, neighbour)
 		}
 	}
 	return cells
 }
 
+func (r *Referee) mayAdd(cell model.Cell) bool {
+	if len(r.log) == 0 {
+		return cell == r.maze.Start()
+	}
+	atWork := r.AtWork()
+	isAtWork := atWork != model.Cell{} && atWork != r.maze.End()
+	return isAtWork && r.maze.At(cell) != model.Wall && !r.HasVisited(cell) && metric.Beside(atWork, cell)
+}
+
 // MustRemove reports whether the only legal move is to pop or remove Next.
 func (r *Referee) MustRemove() bool {
-	return len(r.waiting) > 0 && r.Next() != r.maze.End() && len(r.Addable()) == 0
+	neighbours := Neighbours(r.AtWork())
+	return len(r.waiting) > 0 && r.Next() != r.maze.End() && !slices.ContainsFunc(neighbours[:], r.mayAdd)
 }
 
 // IsOver reports whether the lecture's loop has ended.
@@ -102,8 +106,13 @@ func (r *Referee) Legal() []model.Cell {
 
 // Path follows the first-accessed records from the end. It is empty unless the end has been visited.
 func (r *Referee) Path() []model.Cell {
-	var path []model.Cell
-	for cell := r.maze.End(); r.HasVisited(cell); cell = r.from[cell] {
+	cell := r.maze.End()
+	if !r.HasVisited(cell) {
+		return nil
+	}
+	path := []model.Cell{cell}
+	for cell != r.maze.Start() {
+		cell = metric.Opposite(r.arrivedBy.at(cell)).From(cell)
 		path = append(path, cell)
 	}
 	slices.Reverse(path)
@@ -117,14 +126,15 @@ func (r *Referee) Explains(path []model.Cell) bool {
 
 // Add pushes a cell or adds it to the queue. If that is not legal it changes nothing, and says why.
 func (r *Referee) Add(cell model.Cell) *Fault {
-	if !slices.Contains(r.Addable(), cell) {
+	if !r.mayAdd(cell) {
 		return r.whyNotAdd(cell)
 	}
 	var move metric.Move // none reaches the start
 	if len(r.log) > 0 {
 		move, _ = metric.Between(r.AtWork(), cell)
 	}
-	r.from[cell] = r.AtWork()
+	r.visited.add(cell)
+	r.arrivedBy.set(cell, move)
 	r.waiting = append(r.waiting, cell)
 	r.log = append(r.log, oplog.New(oplog.Add, r.maze.Index(cell), move))
 	return nil

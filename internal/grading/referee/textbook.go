@@ -15,8 +15,8 @@ type textbook struct {
 	variant  Variant
 	words    wording
 	hasBegun bool
-	marked   map[model.Cell]bool
-	addedBy  map[model.Cell]moveSet // every cell that has been added, and the moves that have led to it
+	marked   cellSet
+	addedBy  cellTable[moveSet] // every cell that has been added, and the moves that have led to it
 	log      oplog.Log
 }
 
@@ -28,23 +28,23 @@ func newTextbook(m *model.Maze, variant Variant, words wording) textbook {
 		maze:    m,
 		variant: variant,
 		words:   words,
-		marked:  map[model.Cell]bool{},
-		addedBy: map[model.Cell]moveSet{},
+		marked:  newCellSet(m),
+		addedBy: newCellTable[moveSet](m),
 	}
 }
 
 // Log leaves out the moves with cells outside the maze, which cannot be shown.
 func (t *textbook) Log() oplog.Log { return t.log }
 
-func (t *textbook) HasVisited(cell model.Cell) bool { return t.addedBy[cell] != 0 }
+func (t *textbook) HasVisited(cell model.Cell) bool { return t.addedBy.at(cell) != 0 }
 
 func (t *textbook) IsBarred(cell model.Cell) bool {
-	return t.maze.At(cell) == model.Wall || t.marked[cell]
+	return t.maze.At(cell) == model.Wall || t.marked.has(cell)
 }
 
 // neighboursToAdd lists those that pass the variant's filter.
 func (t *textbook) neighboursToAdd(cell model.Cell) []model.Cell {
-	var cells []model.Cell
+	cells := make([]model.Cell, 0, 4)
 	for _, neighbour := range Neighbours(cell) {
 		if t.passesFilter(neighbour) {
 			cells = append(cells, neighbour)
@@ -72,7 +72,7 @@ func (t *textbook) noteAdd(cell, from model.Cell) {
 		move, _ = metric.Between(from, cell)
 	}
 	t.hasBegun = true
-	t.addedBy[cell] |= 1 << move
+	t.addedBy.set(cell, t.addedBy.at(cell)|1<<move)
 	if t.maze.Contains(cell) {
 		t.log = append(t.log, oplog.New(oplog.Add, t.maze.Index(cell), move))
 	}
@@ -86,7 +86,7 @@ func (t *textbook) noteRemoval(cell model.Cell) {
 
 func (t *textbook) wasAddedBy(cell, from model.Cell) bool {
 	move, _ := metric.Between(from, cell)
-	return t.addedBy[cell]&(1<<move) != 0
+	return t.addedBy.at(cell)&(1<<move) != 0
 }
 
 // without returns a copy of cells that lacks one of them.

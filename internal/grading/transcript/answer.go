@@ -37,7 +37,7 @@ func (r *reader) readLists(ctx context.Context) {
 	pool := r.candidates()
 	r.noteWords(ctx, len(pool) > 0)
 	if len(pool) > 0 {
-		r.takePath(pool)
+		r.takePath(ctx, pool)
 	}
 }
 
@@ -104,7 +104,7 @@ func (r *reader) isMention(list block) bool {
 
 // takePath puts the path in the claim. It goes by what the program calls each list and where the list runs,
 // and if that leaves two different lists, the claim says so.
-func (r *reader) takePath(pool []candidate) {
+func (r *reader) takePath(ctx context.Context, pool []candidate) {
 	pool = narrowed(pool, func(c candidate) bool { return !c.heading.mention(r.otherSearch()) })
 	likeliest := narrowed(pool, func(c candidate) bool {
 		return c.isNamed() && (c.likeness == whole && !c.heading.mention(fromWord) || len(c.cells) > 2)
@@ -117,10 +117,12 @@ func (r *reader) takePath(pool []candidate) {
 	if r.Claim.SaysNoPath() && !path.joinsEnds(r.maze) && (!path.isNamed() || path.likeness < whole) {
 		return // the list is only what it tried
 	}
-	if !path.isNamed() && r.mayBeTrace(path) {
+	if !path.isNamed() && r.mayBeTrace(ctx, path) {
+		r.Obstacle = "The list may be where the search went. If it is the path, say with --after what comes before it."
 		return
 	}
 	r.Claim.Path = path.cells
+	r.Claim.IsPathUnnamed = !path.isNamed()
 	rival := slices.IndexFunc(pool, func(other candidate) bool { return r.isRival(other, path) })
 	if rival >= 0 {
 		r.Claim.IsAmbiguous = true
@@ -130,12 +132,16 @@ func (r *reader) takePath(pool []candidate) {
 }
 
 // mayBeTrace reports whether a list with no name could as well be where the search went as the path that it found.
-func (r *reader) mayBeTrace(c candidate) bool {
+func (r *reader) mayBeTrace(ctx context.Context, c candidate) bool {
 	if c.likeness == whole && c.isUnbroken {
 		return false
 	}
 	isScrapBesideLog := c.likeness == fragment && len(r.Claim.Log) > 0
-	return isScrapBesideLog || c.hasOwnWords || r.Claim.SaysPathExists
+	isCutShort := c.likeness == fragment && r.hasFailed()
+	if isScrapBesideLog || isCutShort || c.hasOwnWords || r.Claim.SaysPathExists {
+		return true
+	}
+	return r.mayDenyUnheard() && r.hasSentenceAfter(ctx, c.cells[len(c.cells)-1].Line)
 }
 
 // isRival reports whether another list is a different answer from the path.

@@ -57,8 +57,15 @@ func (r *reader) readDirections(ctx context.Context) {
 		r.Obstacle = "It has too few moves to be sure of. Say with --after what comes before them."
 		return
 	}
+	isNamed := list.heading.mention(pathWord | lengthWord)
+	isLikePath := reachesEnd && isUnbroken(path)
+	if !isNamed && !isLikePath && r.mayDenyUnheard() && r.hasSentenceAfter(ctx, list.lastLine) {
+		r.Obstacle = "The moves may be where the search went. If they are the path, say with --after what is before them."
+		return
+	}
 	r.Claim.Path = path
 	r.Claim.IsMoves = true
+	r.Claim.IsPathUnnamed = !isNamed
 	for _, other := range lists[1:] {
 		if !slices.Equal(other.letters, list.letters) {
 			r.Claim.IsAmbiguous = true

@@ -100,28 +100,71 @@ func (p *Picture) zerosAreSteps() bool {
 func (r *reader) readDrawing(ctx context.Context) {
 	stated := marks(strings.Join(strings.Fields(textenc.Fold(r.Convention.Marks)), ""))
 	finder := newPictureFinder(r.maze, r.answerText, stated)
-	drawing, obstacle := r.drawingOf(finder, finder.last(ctx))
+	fits := finder.last(ctx)
+	drawing, obstacle := r.drawingOf(finder, fits)
+	if drawing != nil && r.isAnothersPicture(ctx, fits[0], stated) {
+		drawing = nil
+		obstacle = "Its last picture is headed as another search's, or as the expected one, and an earlier one differs. " +
+			adviceOnPlace
+	}
 	r.Obstacle = obstacle
 	r.noteWords(ctx, drawing != nil && len(drawing.Marked) > 0)
+	if drawing == nil && !r.Claim.SaysNoPath() {
+		r.readUnmarked(ctx, finder, fits)
+	}
 
 	isDeniedAsStated := r.Claim.SaysNoPath() && len(r.Convention.NoPath) > 0 && r.Convention.After == ""
 	if drawing != nil && !isDeniedAsStated {
+		drawing.MayBeSearch = r.mayDenyUnheard()
 		r.Claim.Drawing = drawing
 	}
 }
 
+const (
+	adviceOnPlace = "Say with --after and --until where the picture is."
+	hasNoMarks    = " has no cell with the symbol of --mark. State any words for no path with --no-path."
+)
+
+// isAnothersPicture reports whether a picture comes under the name of the other search or of an expected answer,
+// when a different path has been drawn above that name.
+func (r *reader) isAnothersPicture(ctx context.Context, picture *Picture, stated marks) bool {
+	const longestHeading = 300
+	headingLine := 0
+	for number, line := range r.answerText.linesBetween(0, picture.LineOf(1)).lines(ctx) {
+		owners := wordsOf(lowerASCII(line[:min(len(line), longestHeading)])).senses &
+			(depthFirstWord | breadthFirstWord | expectedWord)
+		if owners == r.otherSearch() || owners&expectedWord != 0 {
+			headingLine = number
+		} else if owners != 0 {
+			headingLine = 0
+		}
+	}
+	if headingLine == 0 {
+		return false
+	}
+	earlier := newPictureFinder(r.maze, r.answerText.linesBetween(0, headingLine-1), stated).last(ctx)
+	if len(earlier) == 0 {
+		return false
+	}
+	marked := earlier[0].markedCells(stated)
+	return len(marked) > 0 && !slices.EqualFunc(marked, picture.markedCells(stated), isSameCell)
+}
+
+func (p *Picture) place() string {
+	return fmt.Sprintf("The picture on lines %d to %d", p.LineOf(1), p.LineOf(p.maze.Rows()))
+}
+
 // drawingOf returns what a picture marks, or else why that cannot be told.
 func (r *reader) drawingOf(finder *pictureFinder, fits []*Picture) (*claim.Drawing, string) {
-	const wayOut = "Say with --after and --until where the picture is."
 	if len(fits) == 0 && finder.work <= 0 {
-		return nil, "It has too much that is like a picture for the last one to be found. " + wayOut
+		return nil, "It has too much that is like a picture for the last one to be found. " + adviceOnPlace
 	}
 	if len(fits) == 0 {
 		const obstacle = "It has no picture of this maze: %d rows of %d cells, with its walls or with none."
 		return nil, fmt.Sprintf(obstacle, r.maze.Rows(), r.maze.Cols())
 	}
 	picture := fits[0]
-	where := fmt.Sprintf("The picture on lines %d to %d", picture.LineOf(1), picture.LineOf(r.maze.Rows()))
+	where := picture.place()
 	marked := picture.markedCells(finder.marks)
 	differs := func(other *Picture) bool {
 		return !slices.EqualFunc(other.markedCells(finder.marks), marked, isSameCell)
@@ -131,13 +174,13 @@ func (r *reader) drawingOf(finder *pictureFinder, fits []*Picture) (*claim.Drawi
 
 	switch {
 	case slices.ContainsFunc(fits[1:], differs):
-		return nil, where + " can be laid over the maze in more than one way. " + wayOut
+		return nil, where + " can be laid over the maze in more than one way. " + adviceOnPlace
 	case finder.marks != convention.Digits && picture.wall != "" && finder.marks.has(picture.wall):
 		return nil, where + " draws its walls with the symbol of --mark. State the path's own symbol."
 	case finder.hasRowsBelow(picture):
-		return nil, where + " is followed by another, which does not fit this maze. " + wayOut
+		return nil, where + " is followed by another, which does not fit this maze. " + adviceOnPlace
 	case !slices.ContainsFunc(marked, isOpen) && (len(marked) == 0 && !needsNoMarks || isWholeNumber(picture.wall)):
-		return nil, where + " has no cell with the symbol of --mark. State any words for no path with --no-path."
+		return nil, where + hasNoMarks
 	}
 	return &claim.Drawing{
 		Marked:    marked,

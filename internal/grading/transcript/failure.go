@@ -34,6 +34,12 @@ type failureSign struct {
 	mayFollowAnswer bool
 }
 
+// These two are signs only beside a place in a source file.
+const (
+	compilersError = ": error"
+	pythonsFrame   = `file "`
+)
+
 var failureSigns = append(
 	signsOf(crashed, true,
 		"segmentation fault", "bus error", "floating point exception", "illegal instruction", "abort trap",
@@ -44,15 +50,15 @@ var failureSigns = append(
 func failureLines() []failureSign {
 	signs := signsOf(crashed, false,
 		"core dumped", "assertion", "sanitizer", "panic: ", "panicked at", "what():", "unhandled exception",
-		"runtime error", "stack overflow", "out of memory", "\tat ", "file \"")
+		"runtime error", "stack overflow", "out of memory", "\tat ", pythonsFrame)
 	signs = append(signs, signsOf(didNotStart, false,
 		"command not found", "permission denied", "internal or external command", "load main class",
 		"exec format error", "cannot execute")...)
 	signs = append(signs, signsOf(didNotBuild, false,
-		": error", ": fatal error", "undefined reference", "make: ***")...)
+		compilersError, ": fatal error", "collect2: ", "undefined reference", "make: ***")...)
 	signs = append(signs, signsOf(lacksFile, false,
 		"no such file", "cannot open", "can't open", "not open file", "not open the", "unable to open",
-		"failed to open", "error opening", "file not found", "cannot find the")...)
+		"failed to open", "error opening", "file not found", "system cannot find the")...)
 	return signs
 }
 
@@ -68,12 +74,7 @@ func signsOf(what string, mayFollowAnswer bool, texts ...string) []failureSign {
 // It also returns the first.
 func withoutFailures(ctx context.Context, p passage) (passage, Failure) {
 	lower := passage{text: lowerASCII(p.text), firstLine: p.firstLine}
-	var signs []failureSign
-	for _, sign := range failureSigns {
-		if strings.Contains(lower.text, sign.text) {
-			signs = append(signs, sign)
-		}
-	}
+	signs := signsIn(lower.text)
 
 	var first Failure
 	kept := []byte(p.text)
@@ -97,6 +98,26 @@ func withoutFailures(ctx context.Context, p passage) (passage, Failure) {
 	return p, first
 }
 
+// signsIn lists the signs that a text in lower case has anywhere. Most outputs have none, and one pass over their
+// pairs of letters rules out nearly all, which is much quicker than a search for each.
+func signsIn(text string) []failureSign {
+	var hasPair [256][256]bool
+	for i := 1; i < len(text); i++ {
+		hasPair[text[i-1]][text[i]] = true
+	}
+	var signs []failureSign
+	for _, sign := range failureSigns {
+		hasEveryPair := true
+		for i := 1; i < len(sign.text) && hasEveryPair; i++ {
+			hasEveryPair = hasPair[sign.text[i-1]][sign.text[i]]
+		}
+		if hasEveryPair && strings.Contains(text, sign.text) {
+			signs = append(signs, sign)
+		}
+	}
+	return signs
+}
+
 // failureIn returns what a line in lower case reports, if anything, and where the report begins.
 func failureIn(line string, signs []failureSign) (string, int) {
 	const shortest = len("usage")
@@ -106,7 +127,7 @@ func failureIn(line string, signs []failureSign) (string, int) {
 	for _, sign := range signs {
 		from := strings.Index(line, sign.text)
 		switch {
-		case from < 0, sign.text == "file \"" && !strings.Contains(line, "\", line "):
+		case from < 0, !isReport(sign, line, from):
 			continue
 		case sign.mayFollowAnswer && !isShellPrefix(line[:from]):
 			return sign.what, from
@@ -124,6 +145,18 @@ func failureIn(line string, signs []failureSign) (string, int) {
 		return showsUsage, 0
 	}
 	return "", 0
+}
+
+// isReport tells "maze.c:4: error" from a program's own "BFS: Error: no path".
+func isReport(sign failureSign, line string, from int) bool {
+	switch sign.text {
+	case compilersError:
+		place := strings.TrimSuffix(line[:from], ")")
+		return strings.Contains(place, ".") && isDigit(byteAt(place, len(place)-1))
+	case pythonsFrame:
+		return strings.Contains(line, `", line `)
+	}
+	return true
 }
 
 // isShellPrefix reports whether text is what a shell puts before a signal's name, such as a process's number.

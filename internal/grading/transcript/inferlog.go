@@ -10,6 +10,9 @@ import (
 // inferLog finds a log in words that are not known: two forms of line that take turns, where the
 // second undoes the first as a pop or a removal would. It also returns the pieces that are not part of it.
 func inferLog(m *model.Maze, pieces []piece) ([]claim.Step, []piece) {
+	if calls, others := callsAndReturns(m, pieces); calls != nil {
+		return calls, others
+	}
 	first := slices.IndexFunc(pieces, func(p piece) bool { return p.mayBeStep() && p.cells[0].Cell == m.Start() })
 	if first < 0 {
 		return nil, pieces
@@ -21,6 +24,36 @@ func inferLog(m *model.Maze, pieces []piece) ([]claim.Step, []piece) {
 		return nil, pieces
 	}
 	return steps, slices.Concat(pieces[:first], pieces[first+len(steps):])
+}
+
+// callsAndReturns finds the log of a recursion that says when it enters and leaves a cell, and the other pieces.
+// Prompts say "enter" too, so it is a log only if it begins at the start, and leaves cells that it has entered.
+func callsAndReturns(m *model.Maze, pieces []piece) ([]claim.Step, []piece) {
+	isReturn := func(p piece) bool { return p.mayBeStep() && p.words.mention(leaveWord) }
+	if !slices.ContainsFunc(pieces, isReturn) {
+		return nil, pieces
+	}
+	var steps []claim.Step
+	var others []piece
+	entered := map[model.Cell]bool{}
+	for _, p := range pieces {
+		cell := p.cells[0]
+		switch {
+		case isReturn(p) && (!entered[cell.Cell] || p.words.mention(toWord|enterWord)):
+			return nil, pieces
+		case isReturn(p):
+			steps = append(steps, stepOf(removes, cell))
+		case p.mayBeStep() && p.words.mention(enterWord):
+			entered[cell.Cell] = true
+			steps = append(steps, stepOf(adds, cell))
+		default:
+			others = append(others, p)
+		}
+	}
+	if steps[0].Cell != m.Start() {
+		return nil, pieces
+	}
+	return steps, others
 }
 
 func (p piece) mayBeStep() bool { return len(p.cells) == 1 && !p.isLabel() }

@@ -4,6 +4,7 @@ import (
 	"io"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"findapath/internal/text/textenc"
 	"findapath/model"
@@ -40,6 +41,7 @@ const adviceUTF8 = "Save it as UTF-8, and check it again."
 // whyNotText is empty for text. It allows for the zero bytes of a C program that prints an array it has not filled.
 func whyNotText(text string) string {
 	sample := text[:min(len(text), 4096)]
+	sample = strings.NewReplacer("\a", "", backspace, "").Replace(sample) // a terminal's bell, and its animations
 	pieces := strings.FieldsFunc(sample, func(r rune) bool { return r == 0 })
 	withoutZeros := strings.Join(pieces, "")
 	switch {
@@ -72,10 +74,34 @@ func excerpt(line string) string {
 	return Printable(line)
 }
 
-const escape = "\x1b"
+const (
+	escape    = "\x1b"
+	backspace = "\b"
+)
 
 // withoutTerminalCodes takes out colours, and codes that clear the screen or move the cursor.
-func withoutTerminalCodes(text string) string {
+func withoutTerminalCodes(text string) string { return withoutBackspaces(withoutEscapes(text)) }
+
+// withoutBackspaces takes out what each backspace goes back over, as the program means to overwrite it.
+func withoutBackspaces(text string) string {
+	if !strings.Contains(text, backspace) {
+		return text
+	}
+	kept := make([]byte, 0, len(text))
+	for _, b := range []byte(text) {
+		if b != backspace[0] {
+			kept = append(kept, b)
+			continue
+		}
+		last, size := utf8.DecodeLastRune(kept)
+		if last != '\n' {
+			kept = kept[:len(kept)-size]
+		}
+	}
+	return string(kept)
+}
+
+func withoutEscapes(text string) string {
 	if !strings.Contains(text, escape) {
 		return text
 	}

@@ -175,3 +175,26 @@ func lowerASCII(text string) string {
 	}
 	return string(lower)
 }
+
+// isSentence reports whether a line is words in any script, rather than a figure or a row of a picture.
+func isSentence(line string) bool {
+	if strings.ContainsAny(line, "0123456789") {
+		return false
+	}
+	isForeignLetter := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }
+	return isProse(line) || strings.ContainsFunc(line, isForeignLetter) || hasShortWords(line)
+}
+
+// hasShortWords finds a sentence such as "sem fim", whose words are too short to count as prose one by one.
+func hasShortWords(line string) bool {
+	const enough = 3
+	if strings.ContainsAny(line, "#*@+|_") {
+		return false
+	}
+	for word := range eachWord(line) {
+		if len(word) >= enough && word[0] != word[1] && word[1] != word[2] && word[0] != word[2] {
+			return true
+		}
+	}
+	return false
+}

@@ -43,7 +43,8 @@ type pictureFinder struct {
 	insets    []int
 	split     map[int]*[splitterCount]splitLine // by index, for the lines that have been looked at
 	legend    legend
-	work      int // how much more it may do, in cells and bytes, so that no text can make it slow
+	emptyMask *Picture // the last faint picture that is all one symbol, if the search has passed one
+	work      int      // how much more it may do, in cells and bytes, so that no text can make it slow
 }
 
 func newPictureFinder(m *model.Maze, p passage, known marks) *pictureFinder {
@@ -91,6 +92,9 @@ func (f *pictureFinder) last(ctx context.Context) []*Picture {
 		if isClear {
 			return f.bestAbout(bottom, fits)
 		}
+		if f.emptyMask == nil && faint == nil {
+			f.noteEmptyMask(fits)
+		}
 		if faint == nil && slices.ContainsFunc(fits, f.hasMark) {
 			faint = f.bestAbout(bottom, fits)
 		}
@@ -99,6 +103,16 @@ func (f *pictureFinder) last(ctx context.Context) []*Picture {
 		return nil
 	}
 	return faint
+}
+
+func (f *pictureFinder) noteEmptyMask(fits []*Picture) {
+	for _, p := range fits {
+		f.work -= f.maze.Rows() * f.maze.Cols()
+		if p.inset == 0 && !f.hasMark(p) && p.isEmptyMask() {
+			f.emptyMask = p
+			return
+		}
+	}
 }
 
 func (f *pictureFinder) hasMark(p *Picture) bool {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/convention"
@@ -13,24 +14,41 @@ import (
 // readYesOrNo reads an answer that is only whether there is a path.
 func (r *reader) readYesOrNo(ctx context.Context) {
 	r.noteWords(ctx, false)
-	if r.Claim.SaysNoPath() {
+	if r.Claim.SaysNoPath() && len(r.Convention.NoPath) > 0 {
 		return
 	}
 	number := r.wholeText.lineSaying(r.Convention.Found)
-	if number == 0 {
+	switch {
+	case number == 0:
 		r.Obstacle = "It has neither the words of --found nor word that there is no path, which --no-path can state."
-		return
+	case number == r.Claim.NoPathLine || r.deniesFound(r.wholeText.linesBetween(number, number)):
+		r.Obstacle = fmt.Sprintf("Line %d denies the words of --found. State it with --no-path.", number)
+	case r.Claim.SaysNoPath():
+		// Only words that the course has stated win over --found.
+		r.Claim.IsAmbiguous = true
+		r.rivalLines = []int{min(number, r.Claim.NoPathLine), max(number, r.Claim.NoPathLine)}
+	default:
+		r.Claim.FoundLine = number
 	}
-	// "Not found" has the word "found", and may be a denial that nobody has stated.
-	line := r.wholeText.linesBetween(number, number)
-	for _, found := range r.Convention.Found {
-		if line.lineSaying([]string{"not " + found, "no " + found, "não " + found}) > 0 {
-			r.Obstacle = fmt.Sprintf("Line %d denies the words of --found. State it with --no-path.", number)
-			return
-		}
-	}
-	r.Claim.FoundLine = number
 }
+
+// deniesFound reports whether a line with the words of --found also has a negation that is no part of them,
+// as "the exit was not found" has.
+func (r *reader) deniesFound(line passage) bool {
+	const longest = 300
+	text := strings.ToLower(line.text[:min(len(line.text), longest)])
+	for _, found := range r.Convention.Found {
+		text = strings.ReplaceAll(text, strings.ToLower(found), " ")
+	}
+	// In Portuguese, "no" is "in the". It is taken as a negation only where it begins the line or the words.
+	beginsWithNo := strings.HasPrefix(strings.TrimSpace(text), "no ") || strings.Contains(text, " no  ")
+	denies, _ := statementIn(lowerASCII(line.text[:min(len(line.text), longest)]))
+	return denies || beginsWithNo || passage{text: text, firstLine: 1}.lineSaying(negations) > 0
+}
+
+// negations only raise a doubt, or choose what to suggest. No verdict rests on them.
+var negations = strings.Fields("not never cannot não nao sem nenhum nenhuma sin ningún ningun pas aucun " +
+	"kein keine keinen nicht non nessun")
 
 // readLength reads the first whole number. A negative one is the usual way to say that there is no path.
 func (r *reader) readLength(ctx context.Context) {
@@ -53,9 +71,17 @@ func (r *reader) readLength(ctx context.Context) {
 		default:
 			countsCells := r.Convention.Counts == convention.CountsCells
 			r.Claim.Length = &claim.Length{Number: n.value, CountsCells: countsCells, Line: lineNumber}
+			r.Claim.Length.MayBeOther = r.mayDenyUnheard() && r.mayCountSomethingElse(ctx, line, lineNumber)
 		}
 		return
 	}
+}
+
+// mayCountSomethingElse reports whether a number has words of its own or after it, which do not call it a length.
+func (r *reader) mayCountSomethingElse(ctx context.Context, line string, lineNumber int) bool {
+	said := wordsOf(lowerASCII(line))
+	isNamed := r.Convention.After != "" || said.mention(lengthWord|pathWord) && !said.mention(traceWord)
+	return !isNamed && strings.ContainsFunc(line, unicode.IsLetter) || r.hasSentenceAfter(ctx, lineNumber)
 }
 
 // firstWholeNumber passes over fractions, dates, and digits in a name. It takes 12.0 for 12.

@@ -58,6 +58,7 @@ func (r *reader) statementsIn(ctx context.Context, p passage) statements {
 	var said statements
 	var finder cellFinder
 	var previous string
+	known := knownLines{}
 	p.text = lowerASCII(p.text)
 	for number, line := range p.lines(ctx) {
 		line = strings.TrimSpace(line)
@@ -66,14 +67,81 @@ func (r *reader) statementsIn(ctx context.Context, p passage) statements {
 			continue
 		}
 		previous = line
-		denies, affirms := statementIn(line)
-		if denies && r.namesOnlyTheEnds(finder.cellsIn(line)) && wordsOf(line).verb == noVerb {
+		meaning := known.meaningOf(line)
+		if meaning.denies && r.namesOnlyTheEnds(finder.cellsIn(withoutPrompts(line))) {
 			said.noPathLine = number
-		} else if affirms && !denies {
+		} else if meaning.affirms {
 			said.isPathLine = number
 		}
 	}
+	said.noPathLine = max(said.noPathLine, denialAfterLastList(p))
 	return said
+}
+
+// meaning is what one line says about there being a path.
+type meaning struct{ denies, affirms bool }
+
+// knownLines remembers lines by their words, as a log has thousands that differ only in their numbers.
+type knownLines map[string]meaning
+
+func (known knownLines) meaningOf(line string) meaning {
+	const mostKnown = 1000
+	key := make([]byte, 0, 128)
+	for i := range len(line) {
+		if !isDigit(line[i]) {
+			key = append(key, line[i])
+		} else if !isDigit(byteAt(line, i+1)) {
+			key = append(key, '0')
+		}
+	}
+	said, isKnown := known[string(key)]
+	if isKnown {
+		return said
+	}
+	denies, affirms := statementIn(line)
+	said = meaning{denies: denies && wordsOf(line).verb == noVerb, affirms: affirms && !denies}
+	if len(known) < mostKnown {
+		known[string(key)] = said
+	}
+	return said
+}
+
+// withoutPrompts drops the requests for input that begin a line. What is typed, and its newline, is not in the output.
+func withoutPrompts(line string) string {
+	for {
+		prompt, rest, hasColon := strings.Cut(line, ":")
+		verb, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(prompt), "please "), " ")
+		if !hasColon || verb != "enter" && verb != "choose" && verb != "select" {
+			return line
+		}
+		line = rest
+	}
+}
+
+// denialAfterLastList returns the line of a denial that follows the output's last cells with no newline, or 0.
+func denialAfterLastList(p passage) int {
+	const longest = 300
+	end := len(p.text)
+	for end > 0 && !closesCell(p.text, end) {
+		end--
+	}
+	if end == 0 {
+		return 0
+	}
+	list := p.text[max(strings.LastIndexByte(p.text[:end], '\n'), end-longest, 0) : end+1]
+	rest, _, _ := strings.Cut(p.text[end:], "\n")
+	var finder cellFinder
+	if len(rest) > longest || len(finder.cellsIn(list)) <= 2 {
+		return 0
+	}
+	if denies, _ := statementIn(rest); !denies {
+		return 0
+	}
+	return p.lineAt(end)
+}
+
+func closesCell(text string, i int) bool {
+	return isDigit(byteAt(text, i-1)) && strings.IndexByte(")]}", byteAt(text, i)) >= 0
 }
 
 // namesOnlyTheEnds tells "no path from (1,1) to (4,4)" from a remark on some cell along the way.
@@ -93,7 +161,7 @@ func (r *reader) namesOnlyTheEnds(cells []found) bool {
 func statementIn(line string) (bool, bool) {
 	denies, affirms := false, false
 	endsClause := func(r rune) bool { return r == ',' || r == '.' || r == ';' || r == '!' }
-	for clause := range strings.FieldsFuncSeq(line, endsClause) {
+	for clause := range strings.FieldsFuncSeq(withoutPrompts(line), endsClause) {
 		letters := lettersOf(clause)
 		if strings.Contains(letters, "?") || strings.HasSuffix(letters, "g$") {
 			if strings.Contains(clause, "dead") {

@@ -5,9 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"findapath/algo"
+	"findapath/internal/grading/claim"
 	"findapath/internal/grading/convention"
 	"findapath/model"
 )
+
+// An alternative is taken with one click, and then remembered. So one is offered only if the output plainly has
+// that form: a missing offer costs a little typing, and a bad one costs a false verdict.
 
 // Alternative is another convention that may read an output.
 type Alternative struct {
@@ -18,105 +23,149 @@ type Alternative struct {
 // Alternatives lists conventions that are worth trying on an output, by its looks alone, with the likeliest first.
 func Alternatives(ctx context.Context, m *model.Maze, output Output, options Options) []Alternative {
 	r := newReader(ctx, m, output, options)
-	stated := options.Convention
-	var all []Alternative
-	for _, mark := range r.likelyMarks(ctx) {
-		drawing := stated.WithForm(convention.Drawing)
-		drawing.Marks = mark
-		all = append(all, Alternative{Label: "A drawing, marked with " + Printable(mark), Convention: drawing})
+	all := r.drawings(ctx)
+	for _, list := range r.otherLists(ctx) {
+		if r.findsPathWith(ctx, list.Convention) {
+			all = append(all, list)
+		}
 	}
-	if stated.Form != convention.Directions {
-		all = append(all, Alternative{Label: "Directions", Convention: stated.WithForm(convention.Directions)})
+	if r.Failure.Line > 0 {
+		return all
 	}
-	if stated.Form != convention.Cells && stated.Form != "" {
-		all = append(all, Alternative{Label: "A list of cells", Convention: stated.WithForm(convention.Cells)})
+	// A length or a yes would pass a program whose path is wrong, so they are for outputs that show no path.
+	if len(all) == 0 {
+		all = r.lengths(ctx)
 	}
-	all = append(all, r.numberings(ctx)...)
-	if r.Failure.Line == 0 {
-		all = append(all, r.alternativesInWords(ctx)...)
-	}
-	return all
+	return append(all, r.meaningOfLastSentence(ctx, len(all) > 0)...)
 }
 
-// likelyMarks lists the symbols that lie beside both ends in the last picture, from the rarest.
-func (r *reader) likelyMarks(ctx context.Context) []string {
+// drawings offers the rarest symbol that runs between the ends in the last picture.
+func (r *reader) drawings(ctx context.Context) []Alternative {
 	fits := newPictureFinder(r.maze, r.answerText, "").last(ctx)
 	if len(fits) == 0 {
 		return nil
 	}
-	picture := fits[0]
-	if picture.hasNumberedSteps() {
-		return []string{convention.Digits}
-	}
-	counts := map[string]int{}
-	isBesideAnEnd := map[string]bool{}
-	for _, c := range picture.cellsWhere(func(symbol string) bool { return symbol != picture.wall || symbol == "" }) {
-		mark := string(slices.Compact([]rune(picture.SymbolAt(c.Cell))))
-		counts[mark]++
-		if isNear(c.Cell, r.maze.Start()) || isNear(c.Cell, r.maze.End()) {
-			isBesideAnEnd[mark] = true
+	var best string
+	cellsOf := fits[0].cellsByMark()
+	for mark, cells := range cellsOf {
+		isRarer := best == "" || len(cells) < len(cellsOf[best]) || len(cells) == len(cellsOf[best]) && mark < best
+		if isRarer && r.isDrawnLikePath(cells) {
+			best = mark
 		}
 	}
-	var likely []string
-	for mark := range isBesideAnEnd {
-		isUsualBackground := mark == "" || mark == "0" || mark == "." && counts[""] == 0 && counts["0"] == 0
-		if !isUsualBackground {
-			likely = append(likely, mark)
-		}
+	if best == "" {
+		return nil
 	}
-	slices.Sort(likely)
-	slices.SortStableFunc(likely, func(a, b string) int { return counts[a] - counts[b] })
-	return likely[:min(len(likely), 3)]
+	drawing := r.Convention.WithForm(convention.Drawing)
+	drawing.Marks = best
+	return []Alternative{{Label: "A drawing, marked with " + Printable(best), Convention: drawing}}
 }
 
-// numberings offers each base from which a list of numbers would begin or finish at the start.
-func (r *reader) numberings(ctx context.Context) []Alternative {
-	var all []Alternative
+// cellsByMark groups the cells by the mark that would take them, leaving out the walls and the background.
+func (p *Picture) cellsByMark() map[string][]claim.Printed {
+	if p.hasNumberedSteps() {
+		return map[string][]claim.Printed{convention.Digits: p.markedCells(convention.Digits)}
+	}
+	groups := map[string][]claim.Printed{}
+	for _, c := range p.cellsWhere(func(symbol string) bool { return symbol != p.wall || symbol == "" }) {
+		mark := string(slices.Compact([]rune(p.SymbolAt(c.Cell))))
+		groups[mark] = append(groups[mark], c)
+	}
+	if len(groups) == 1 {
+		return nil // it is how the open cells are drawn
+	}
+	if groups[""] == nil && groups["0"] == nil {
+		delete(groups, ".")
+	}
+	delete(groups, "")
+	delete(groups, "0")
+	return groups
+}
+
+// isDrawnLikePath tells a path, right or wrong, from the cells that a search visited, which fork and then stop.
+func (r *reader) isDrawnLikePath(cells []claim.Printed) bool {
+	isMarked := map[model.Cell]bool{r.maze.Start(): true, r.maze.End(): true}
+	for _, c := range cells {
+		isMarked[c.Cell] = true
+	}
+	markedBeside := func(c model.Cell) int {
+		return oneIf(isMarked[model.Cell{Row: c.Row + 1, Col: c.Col}]) +
+			oneIf(isMarked[model.Cell{Row: c.Row - 1, Col: c.Col}]) +
+			oneIf(isMarked[model.Cell{Row: c.Row, Col: c.Col + 1}]) +
+			oneIf(isMarked[model.Cell{Row: c.Row, Col: c.Col - 1}])
+	}
+	forks := slices.ContainsFunc(cells, func(c claim.Printed) bool { return markedBeside(c.Cell) > 2 })
+	stops := slices.ContainsFunc(cells, func(c claim.Printed) bool { return markedBeside(c.Cell) < 2 })
+	atStart, atEnd := markedBeside(r.maze.Start()), markedBeside(r.maze.End())
+	if atStart == 0 || atEnd == 0 || len(cells) == 0 {
+		return false
+	}
+	isOneLine := !forks && atStart == 1 && atEnd == 1
+	// A depth-first path may run alongside itself.
+	return isOneLine || !stops && r.Search != algo.BFS
+}
+
+// otherLists lists the ways in which a path might be spelled out.
+func (r *reader) otherLists(ctx context.Context) []Alternative {
+	all := []Alternative{
+		{Label: "Directions", Convention: r.Convention.WithForm(convention.Directions)},
+		{Label: "A list of cells", Convention: r.Convention.WithForm(convention.Cells)},
+	}
 	for _, base := range convention.Bases() {
-		other := *r
-		other.Convention = r.Convention.WithForm(convention.Numbers)
-		other.Convention.Base = base
-		other.Reading = Reading{}
-		other.readLists(ctx)
-		path := other.Claim.Path
-		if len(path) > 2 && (path[0].Cell == r.maze.Start() || path[len(path)-1].Cell == r.maze.Start()) {
-			all = append(all, Alternative{Label: "Cell numbers, from " + string(base), Convention: other.Convention})
-		}
+		numbers := r.Convention.WithForm(convention.Numbers)
+		numbers.Base = base
+		all = append(all, Alternative{Label: "Cell numbers, from " + string(base), Convention: numbers})
+	}
+	for _, heading := range r.headings(ctx, pathWord|depthFirstWord|breadthFirstWord) {
+		listed := r.Convention
+		listed.After = heading
+		listed.Until = r.nextHeadingAfter(heading)
+		all = append(all, Alternative{Label: "The answer after “" + heading + "”", Convention: listed})
 	}
 	return all
 }
 
-// alternativesInWords offers the headings of lists and of a length, and both meanings of the last sentence.
-func (r *reader) alternativesInWords(ctx context.Context) []Alternative {
-	const mostHeadings, longest = 3, 60
-	var all []Alternative
-	var sentence string
+// findsPathWith reports whether a convention reads something that has the shape of a path. Walls play no part.
+func (r *reader) findsPathWith(ctx context.Context, course convention.Convention) bool {
+	other := *r
+	other.Convention = course
+	other.Reading = Reading{Failure: r.Failure}
+	if r.FirstLine == 0 {
+		other.answerText, _ = r.wholeText.between(course.After, course.Until)
+	}
+	other.readAnswer(ctx)
+	path := other.Claim.Path
+	if len(path) < 2 {
+		return false
+	}
+	seen := map[model.Cell]bool{}
+	for _, c := range path {
+		seen[c.Cell] = true
+	}
+	first, last := path[0].Cell, path[len(path)-1].Cell
+	joinsEnds := first == r.maze.Start() && last == r.maze.End() || first == r.maze.End() && last == r.maze.Start()
+	isCalledPath := !other.Claim.IsPathUnnamed && course.After == r.Convention.After
+	return joinsEnds && len(seen) == len(path) && (isUnbroken(path) || isCalledPath)
+}
+
+// headings returns the first few texts that stand before a number, have one of some senses, and may head the answer.
+func (r *reader) headings(ctx context.Context, wanted sense) []string {
+	const most, longest = 3, 60
+	var all []string
 	for _, line := range r.wholeText.lines(ctx) {
-		beforeNumber := line[:max(strings.IndexAny(line+"0", "0123456789(["), 0)]
-		text := strings.TrimSpace(beforeNumber)
-		said := wordsOf(lowerASCII(text))
-		if len(text) > longest || said.isEmpty() || Printable(text) != text {
+		text := strings.TrimSpace(line[:max(strings.IndexAny(line, "0123456789(["), 0)])
+		if len(text) > longest || Printable(text) != text || slices.Contains(all, text) {
 			continue
 		}
-		hasHeading := func(a Alternative) bool { return a.Convention.After == text }
-		hasNumber := len(beforeNumber) < len(line)
-		switch {
-		case !hasNumber && !strings.HasSuffix(text, ":") && (isProse(text) || !strings.ContainsAny(text, "#*.|+")):
-			sentence = strings.Trim(text, ".!")
-		case len(all) == mostHeadings || slices.ContainsFunc(all, hasHeading):
-			continue
-		case hasNumber && said.mention(lengthWord) && isDigit(line[len(beforeNumber)]):
-			length := r.Convention.WithForm(convention.Length)
-			length.After = text
-			all = append(all, Alternative{Label: "A length, after “" + text + "”", Convention: length})
-		case hasNumber && said.mention(pathWord|depthFirstWord|breadthFirstWord) && !said.mention(expectedWord):
-			listed := r.Convention
-			listed.After = text
-			listed.Until = r.nextHeadingAfter(text)
-			all = append(all, Alternative{Label: "The answer after “" + text + "”", Convention: listed})
+		said := wordsOf(lowerASCII(text))
+		if said.mention(wanted) && !said.mention(expectedWord|traceWord|enterWord|r.otherSearch()) {
+			all = append(all, text)
+		}
+		if len(all) == most {
+			break
 		}
 	}
-	return append(all, r.meaningsOf(sentence)...)
+	return all
 }
 
 // nextHeadingAfter returns the words that begin the next line to have any, after a text.
@@ -132,17 +181,48 @@ func (r *reader) nextHeadingAfter(text string) string {
 	return ""
 }
 
-func (r *reader) meaningsOf(sentence string) []Alternative {
-	if sentence == "" {
-		return nil
+// lengths offers a length in both its units, as only the course can say which it counts.
+func (r *reader) lengths(ctx context.Context) []Alternative {
+	var all []Alternative
+	for _, heading := range r.headings(ctx, lengthWord) {
+		for _, counts := range convention.AllCounts() {
+			length := r.Convention.WithForm(convention.Length)
+			length.After = heading
+			length.Counts = counts
+			label := "A length in " + string(counts) + ", after “" + heading + "”"
+			all = append(all, Alternative{Label: label, Convention: length})
+		}
 	}
-	yes := r.Convention.WithForm(convention.YesNo)
-	yes.Found = append(slices.Clone(yes.Found), sentence)
-	all := []Alternative{{Label: "“" + sentence + "” means that there is a path", Convention: yes}}
-	if _, affirms := statementIn(lowerASCII(sentence)); affirms {
-		return all
+	return all
+}
+
+// waysOut are other languages' names for what is looked for. Like negations, they only choose what to suggest.
+var waysOut = strings.Fields("caminho caminhos solução solucao saída saida camino solución solucion salida ruta " +
+	"chemin sortie weg pfad lösung ausgang percorso soluzione uscita")
+
+// meaningOfLastSentence offers a sentence only with the meaning that it plainly has.
+func (r *reader) meaningOfLastSentence(ctx context.Context, showsMore bool) []Alternative {
+	const longest = 80
+	var all []Alternative
+	for _, line := range r.wholeText.lines(ctx) {
+		sentence := strings.Trim(line, " \t.!")
+		isPrompt := strings.HasSuffix(sentence, ":") || strings.HasSuffix(sentence, "?")
+		if len(sentence) > longest || isPrompt || !isSentence(sentence) || Printable(sentence) != sentence {
+			continue
+		}
+		denies, affirms := statementIn(lowerASCII(sentence))
+		said := passage{text: sentence, firstLine: 1}
+		isNegative := said.lineSaying(negations) > 0 || strings.HasPrefix(lowerASCII(sentence), "no ")
+		switch {
+		case denies || isNegative && said.lineSaying(waysOut) > 0:
+			no := r.Convention
+			no.NoPath = append(slices.Clone(no.NoPath), sentence)
+			all = []Alternative{{Label: "“" + sentence + "” means that there is no path", Convention: no}}
+		case affirms && !showsMore && (r.Convention.Form == "" || r.Convention.Form == convention.YesNo):
+			yes := r.Convention.WithForm(convention.YesNo)
+			yes.Found = append(slices.Clone(yes.Found), sentence)
+			all = []Alternative{{Label: "“" + sentence + "” means that there is a path", Convention: yes}}
+		}
 	}
-	no := r.Convention
-	no.NoPath = append(slices.Clone(no.NoPath), sentence)
-	return append(all, Alternative{Label: "“" + sentence + "” means that there is no path", Convention: no})
+	return all
 }

@@ -64,11 +64,12 @@ func Read(ctx context.Context, m *model.Maze, output Output, options Options) (R
 	r.Ending = endingOf(r.wholeText.text)
 	r.readAnswer(ctx)
 	r.Claim.IsCut = r.Claim.IsCut || output.IsCut && options.FirstLine == 0
+	r.Claim.HasFailed = r.hasFailed()
 
 	// A program that could not read its maze, or broke down, has no grounds for saying that there is no path.
-	failedFirst := r.Failure.Line > 0 && r.Failure.Line < r.Claim.NoPathLine && !r.Failure.IsUsage()
+	failedFirst := r.hasFailed() && r.Failure.Line < r.Claim.NoPathLine
 	if failedFirst && !r.Claim.HasPath() {
-		r.Claim = claim.Claim{}
+		r.Claim = claim.Claim{HasFailed: true}
 	}
 	if r.Claim.HasAnswer() {
 		r.Obstacle = ""
@@ -81,10 +82,29 @@ func Read(ctx context.Context, m *model.Maze, output Output, options Options) (R
 	return r.Reading, ctx.Err()
 }
 
+func (r *reader) hasFailed() bool { return r.Failure.Line > 0 && !r.Failure.IsUsage() }
+
+// mayDenyUnheard reports whether the program might be saying that there is no path, in words that nobody has stated.
+func (r *reader) mayDenyUnheard() bool {
+	return len(r.Convention.NoPath) == 0 && !r.Claim.SaysPathExists
+}
+
+// hasSentenceAfter reports whether words with no number among them come below a line. They may be the real answer.
+func (r *reader) hasSentenceAfter(ctx context.Context, number int) bool {
+	for _, line := range r.wholeText.from(r.wholeText.offsetOfLine(number + 1)).lines(ctx) {
+		if isSentence(line) {
+			return true
+		}
+	}
+	return false
+}
+
+const printedNothing = "The program printed nothing."
+
 func endingOf(text string) string {
 	text = strings.TrimSpace(text)
 	if text == "" {
-		return "The program printed nothing."
+		return printedNothing
 	}
 	return "Its last line is “" + excerpt(text[strings.LastIndexByte(text, '\n')+1:]) + "”."
 }
@@ -140,6 +160,11 @@ func (r *reader) noteWords(ctx context.Context, hasAnswerInItsPart bool) {
 		r.Claim.IsAmbiguous = true
 		r.rivalLines = []int{min(said.noPathLine, said.isPathLine), max(said.noPathLine, said.isPathLine)}
 	}
+}
+
+// MayBeInOtherForm reports whether the program printed something, and neither answered nor failed.
+func (r Reading) MayBeInOtherForm() bool {
+	return !r.Claim.HasAnswer() && !r.IsNotText && r.Failure.Line == 0 && r.Ending != printedNothing
 }
 
 // Contents names what was seen beside any log, for a person who must read the output themselves.

@@ -41,6 +41,8 @@ const (
 	lengthWord
 	depthFirstWord
 	breadthFirstWord
+	enterWord // a recursive call begins, or a prompt asks for something
+	leaveWord
 	unknownWord
 )
 
@@ -70,6 +72,8 @@ var vocabulary = map[sense]string{
 
 	depthFirstWord:   "dfs depth",
 	breadthFirstWord: "bfs breadth",
+	enterWord:        "enter*",
+	leaveWord:        "leav* exiting",
 }
 
 type entry struct {
