@@ -81,8 +81,13 @@ func (j *Judge) reviewLog(ctx context.Context, steps []claim.Step, path []claim.
 	if doubtful >= 0 && j.task.AcceptsAnyStyle {
 		return others[doubtful]
 	}
-	if misprinted := j.asMisprinted(ctx, steps, path); misprinted != nil {
-		return misprinted
+	// A log that counts its cells in another way goes wrong long before this, so a long one is not followed again.
+	const provesCounting = 10_000
+	goesFar := func(log *followedLog) bool { return log.legalSteps > provesCounting }
+	if !goesFar(lecture) && !slices.ContainsFunc(others, goesFar) {
+		if misprinted := j.asMisprinted(ctx, steps, path); misprinted != nil {
+			return misprinted
+		}
 	}
 	if other := j.furthest(others, lecture, steps); other != nil {
 		return j.heldToTask(other, lecture, steps)

@@ -9,13 +9,14 @@ import (
 // recursion holds the rules of a recursive DFS. A call is an Add, and a return that fails is a Remove.
 type recursion struct {
 	textbook
-	calls []call // that have not returned, the first one first
+	calls   []call       // that have not returned, the first one first
+	untried []model.Cell // the neighbours that they have still to call, with the innermost call's last
 }
 
 type call struct {
-	cell    model.Cell
-	isIdle  bool         // its cell is blocked or visited, so it must return at once
-	untried []model.Cell // the neighbours that it has still to call
+	cell         model.Cell
+	isIdle       bool // its cell is blocked or visited, so it must return at once
+	firstUntried int  // where its own neighbours begin
 }
 
 // innermost returns the latest call, or the zero call if there is none.
@@ -34,7 +35,7 @@ func (r *recursion) Addable() []model.Cell {
 	if !r.hasBegun {
 		return []model.Cell{r.maze.Start()}
 	}
-	return r.innermost().untried
+	return r.untried[r.innermost().firstUntried:]
 }
 
 func (r *recursion) MustRemove() bool {
@@ -49,16 +50,14 @@ func (r *recursion) Add(cell model.Cell) *Fault {
 	if !slices.Contains(r.Addable(), cell) {
 		return r.whyNotAdd(r, cell)
 	}
+	left := without(r.Addable(), cell)
+	r.untried = r.untried[:r.innermost().firstUntried+len(left)]
 	r.noteAdd(cell, r.AtWork())
-	if len(r.calls) > 0 {
-		caller := &r.calls[len(r.calls)-1]
-		caller.untried = without(caller.untried, cell)
-	}
 
-	made := call{cell: cell, isIdle: r.IsBarred(cell)}
+	made := call{cell: cell, isIdle: r.IsBarred(cell), firstUntried: len(r.untried)}
 	if !made.isIdle && cell != r.maze.End() {
 		r.marked.add(cell)
-		made.untried = r.neighboursToAdd(cell)
+		r.untried = append(r.untried, r.neighboursToAdd(cell)...)
 	}
 	r.calls = append(r.calls, made)
 	return nil

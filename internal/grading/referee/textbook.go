@@ -89,9 +89,9 @@ func (t *textbook) wasAddedBy(cell, from model.Cell) bool {
 	return t.addedBy.at(cell)&(1<<move) != 0
 }
 
-// without returns a copy of cells that lacks one of them.
+// without takes a cell out of a list, in place.
 func without(cells []model.Cell, unwanted model.Cell) []model.Cell {
-	return slices.DeleteFunc(slices.Clone(cells), func(cell model.Cell) bool { return cell == unwanted })
+	return slices.DeleteFunc(cells, func(cell model.Cell) bool { return cell == unwanted })
 }
 
 func (t *textbook) fault(run Rules, mistake Mistake, cell model.Cell, reason, advice string) *Fault {

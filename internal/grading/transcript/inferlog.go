@@ -33,9 +33,9 @@ func callsAndReturns(m *model.Maze, pieces []piece) ([]claim.Step, []piece) {
 	if !slices.ContainsFunc(pieces, isReturn) {
 		return nil, pieces
 	}
-	var steps []claim.Step
+	steps := make([]claim.Step, 0, len(pieces))
 	var others []piece
-	entered := map[model.Cell]bool{}
+	entered := make(map[model.Cell]bool, len(pieces)/2)
 	for _, p := range pieces {
 		cell := p.cells[0]
 		switch {

@@ -42,7 +42,7 @@ func (s *scanner) partsOf(line string, cells []found) []part {
 			parts = append(parts, part{cells: cells[first:i], before: before})
 			p = part{cells: cells[i : i+1], after: after}
 		}
-		parts = append(parts, p)
+		parts = append(withRoom(parts), p)
 		before = after
 		first = i + 1
 	}
@@ -105,7 +105,8 @@ func (s *scanner) addPart(line *lineOfCells, index int) {
 	case len(cells) <= 2 && line.isRemark(action):
 		return
 	case action == noVerb || isNamedPath || isContents(action, own, len(cells), isOneMove):
-		s.pieces = append(s.pieces, piece{cells: cells, form: p.form(), noun: p.noun(), words: own, follows: index > 0})
+		made := piece{cells: cells, form: p.form(), noun: p.noun(), words: own, follows: index > 0}
+		s.pieces = append(withRoom(s.pieces), made)
 		return
 	case action == removes && p.before.namesNewTop:
 		return
@@ -115,7 +116,7 @@ func (s *scanner) addPart(line *lineOfCells, index int) {
 		cells = cells[:1] // the cell that it leaves
 	}
 	for _, cell := range cells {
-		s.steps = append(s.steps, stepOf(action, cell))
+		s.steps = append(withRoom(s.steps), stepOf(action, cell))
 	}
 }
 

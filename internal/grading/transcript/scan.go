@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"findapath/internal/grading/claim"
@@ -116,4 +117,12 @@ func (s *scanner) printedCells(cells []found, line int) []claim.Printed {
 		s.printed = append(s.printed, claim.At(s.cellOf(cell), line))
 	}
 	return s.printed[from:len(s.printed):len(s.printed)]
+}
+
+// withRoom doubles a full list. Left to append, a long one grows by a quarter, and most of the time goes on copying.
+func withRoom[T any](list []T) []T {
+	if len(list) < cap(list) {
+		return list
+	}
+	return slices.Grow(list, len(list))
 }

@@ -120,7 +120,8 @@ func withoutPrompts(line string) string {
 
 // denialAfterLastList returns the line of a denial that follows the output's last cells with no newline, or 0.
 func denialAfterLastList(p passage) int {
-	const longest = 300
+	const longest, mostBytesAfter = 300, 4096
+	p = p.from(max(len(p.text)-mostBytesAfter, 0))
 	end := len(p.text)
 	for end > 0 && !closesCell(p.text, end) {
 		end--
