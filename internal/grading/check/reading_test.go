@@ -172,7 +172,7 @@ func TestAProgramsOwnWordsAreNotAFailure(t *testing.T) {
 	checkExamples(t, lectures,
 		example{maze: shut, text: "Choose (1 or 2): Error: no route", want: "correct"},
 		example{maze: shut, text: "Cannot find the exit", want: "correct"},
-		example{maze: shut, text: "My Work/m.cpp(7): error C2065: no path", want: "unreadable", saying: "did not build"},
+		example{maze: shut, text: "My Work/m.c(7): error C20: no path", want: "unreadable", saying: "did not build"},
 		example{maze: shut, text: "The system cannot find the path specified.", want: "unreadable"},
 	)
 }

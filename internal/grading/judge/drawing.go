@@ -46,7 +46,7 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 		return j.wrongReport(fault, route)
 	}
 	if !marks.mayBeOnePath() {
-		const doubt = "The marks join the start to the end, but no one path has them all. They may be the cells visited."
+		const doubt = "The marks join the ends, but no one path has them all. They may be the cells visited."
 		return j.plainReport(Unreadable, doubt)
 	}
 

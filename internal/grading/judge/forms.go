@@ -92,7 +92,7 @@ func (j *Judge) decideLength(ctx context.Context, length claim.Length) *Report {
 		const doubt = "No path can have %s, so it may be this program's way to say that there is none."
 		return j.mayMeanNoPath(fmt.Sprintf(doubt, inUnits(moves)))
 	case !j.shortest.Found() && length.MayBeOther:
-		return j.mayMeanNoPath("Its number may not be a length, and its words may be its way to say that there is no path.")
+		return j.mayMeanNoPath("Its number may not be a length: this may be its way to say that there is no path.")
 	case !j.shortest.Found():
 		return wrong(FalsePath, "the end cannot be reached", adviceFalsePath)
 	case moves == fewest && (j.usesQueue() || j.task.Order == ""):

@@ -10,32 +10,42 @@ import (
 type recursion struct {
 	textbook
 	calls   []call       // that have not returned, the first one first
-	untried []model.Cell // the neighbours that they have still to call, with the innermost call's last
+	atWork  model.Cell   // the innermost call's cell
+	untried []model.Cell // the neighbours that it has still to call
 }
 
+// call is kept small, as there may be millions.
 type call struct {
-	cell         model.Cell
-	isIdle       bool // its cell is blocked or visited, so it must return at once
-	firstUntried int  // where its own neighbours begin
+	index   model.Index
+	isIdle  bool    // its cell is blocked or visited, so it must return at once
+	untried [4]bool // for each of its Neighbours, whether that is still to be called
 }
 
-// innermost returns the latest call, or the zero call if there is none.
-func (r *recursion) innermost() call {
+// resume takes up the innermost call.
+func (r *recursion) resume() {
+	r.atWork = model.Cell{}
+	r.untried = r.untried[:0]
 	if len(r.calls) == 0 {
-		return call{}
+		return
 	}
-	return r.calls[len(r.calls)-1]
+	innermost := r.calls[len(r.calls)-1]
+	r.atWork = r.maze.Cell(innermost.index)
+	for i, neighbour := range Neighbours(r.atWork) {
+		if innermost.untried[i] {
+			r.untried = append(r.untried, neighbour)
+		}
+	}
 }
 
-func (r *recursion) Next() model.Cell { return r.innermost().cell }
+func (r *recursion) Next() model.Cell { return r.atWork }
 
-func (r *recursion) AtWork() model.Cell { return r.Next() }
+func (r *recursion) AtWork() model.Cell { return r.atWork }
 
 func (r *recursion) Addable() []model.Cell {
 	if !r.hasBegun {
 		return []model.Cell{r.maze.Start()}
 	}
-	return r.untried[r.innermost().firstUntried:]
+	return r.untried
 }
 
 func (r *recursion) MustRemove() bool {
@@ -44,22 +54,28 @@ func (r *recursion) MustRemove() bool {
 
 func (r *recursion) IsOver() bool { return len(r.Addable()) == 0 && !r.MustRemove() }
 
-func (r *recursion) IsNextIdle() bool { return r.innermost().isIdle }
+func (r *recursion) IsNextIdle() bool { return len(r.calls) > 0 && r.calls[len(r.calls)-1].isIdle }
 
 func (r *recursion) Add(cell model.Cell) *Fault {
 	if !slices.Contains(r.Addable(), cell) {
 		return r.whyNotAdd(r, cell)
 	}
-	left := without(r.Addable(), cell)
-	r.untried = r.untried[:r.innermost().firstUntried+len(left)]
 	r.noteAdd(cell, r.AtWork())
+	if len(r.calls) > 0 {
+		neighbours := Neighbours(r.atWork)
+		caller := &r.calls[len(r.calls)-1]
+		caller.untried[slices.Index(neighbours[:], cell)] = false
+	}
 
-	made := call{cell: cell, isIdle: r.IsBarred(cell), firstUntried: len(r.untried)}
+	made := call{index: r.maze.Index(cell), isIdle: r.IsBarred(cell)}
 	if !made.isIdle && cell != r.maze.End() {
 		r.marked.add(cell)
-		r.untried = append(r.untried, r.neighboursToAdd(cell)...)
+		for i, neighbour := range Neighbours(cell) {
+			made.untried[i] = r.passesFilter(neighbour)
+		}
 	}
 	r.calls = append(r.calls, made)
+	r.resume()
 	return nil
 }
 
@@ -71,6 +87,7 @@ func (r *recursion) Remove(cell model.Cell) *Fault {
 		r.marked.remove(cell)
 	}
 	r.calls = r.calls[:len(r.calls)-1]
+	r.resume()
 	r.noteRemoval(cell)
 	return nil
 }
@@ -80,5 +97,5 @@ func (r *recursion) Explains(path []model.Cell) bool {
 	if !r.HasVisited(r.maze.End()) {
 		path = path[:len(path)-1]
 	}
-	return slices.EqualFunc(r.calls, path, func(c call, cell model.Cell) bool { return c.cell == cell })
+	return slices.EqualFunc(r.calls, path, func(c call, cell model.Cell) bool { return r.maze.Cell(c.index) == cell })
 }

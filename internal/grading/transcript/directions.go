@@ -60,7 +60,7 @@ func (r *reader) readDirections(ctx context.Context) {
 	isNamed := list.heading.mention(pathWord | lengthWord)
 	isLikePath := reachesEnd && isUnbroken(path)
 	if !isNamed && !isLikePath && r.mayDenyUnheard() && r.hasSentenceAfter(ctx, list.lastLine) {
-		r.Obstacle = "The moves may be where the search went. If they are the path, say with --after what is before them."
+		r.Obstacle = "The moves may be where the search went. If not, say with --after what comes before them."
 		return
 	}
 	r.Claim.Path = path

@@ -104,7 +104,7 @@ func (r *reader) readDrawing(ctx context.Context) {
 	drawing, obstacle := r.drawingOf(finder, fits)
 	if drawing != nil && r.isAnothersPicture(ctx, fits[0], stated) {
 		drawing = nil
-		obstacle = "Its last picture is headed as another search's, or as the expected one, and an earlier one differs. " +
+		obstacle = "Its last picture is headed as expected, or as another search's, and an earlier one differs. " +
 			adviceOnPlace
 	}
 	r.Obstacle = obstacle

@@ -35,16 +35,22 @@ func callsAndReturns(m *model.Maze, pieces []piece) ([]claim.Step, []piece) {
 	}
 	steps := make([]claim.Step, 0, len(pieces))
 	var others []piece
-	entered := make(map[model.Cell]bool, len(pieces)/2)
+	var open []model.Cell // the calls that have not returned
 	for _, p := range pieces {
 		cell := p.cells[0]
 		switch {
-		case isReturn(p) && (!entered[cell.Cell] || p.words.mention(toWord|enterWord)):
-			return nil, pieces
 		case isReturn(p):
+			// A call that returns at once may not say so.
+			for len(open) > 0 && open[len(open)-1] != cell.Cell {
+				open = open[:len(open)-1]
+			}
+			if len(open) == 0 || p.words.mention(toWord|enterWord) {
+				return nil, pieces
+			}
+			open = open[:len(open)-1]
 			steps = append(steps, stepOf(removes, cell))
 		case p.mayBeStep() && p.words.mention(enterWord):
-			entered[cell.Cell] = true
+			open = append(withRoom(open), cell.Cell)
 			steps = append(steps, stepOf(adds, cell))
 		default:
 			others = append(others, p)
