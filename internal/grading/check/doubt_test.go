@@ -92,6 +92,9 @@ func TestANumberBesideUnknownWordsMayNotBeALength(t *testing.T) {
 	checkExamples(t, convention.Convention{Form: convention.Length},
 		example{maze: shut, text: "Preso depois de 4 passos", want: "unreadable", saying: "--no-path"},
 		example{maze: shut, text: "4\nEstou preso", want: "unreadable"},
+		example{text: "Case 1: 5", want: "unreadable", saying: "--after"},
+		example{text: "Enter 1 to go on: 5", want: "unreadable", saying: "--after"},
+		example{text: "Visited 9 cells\nLength 5", want: "unreadable", saying: "--after"},
 		example{maze: shut, text: "Distance: 4", want: "wrong: false-path, on line 1"},
 	)
 }
@@ -100,6 +103,8 @@ func TestTheWordsForFoundMayBeDenied(t *testing.T) {
 	checkExamples(t, convention.Convention{Form: convention.YesNo, Found: []string{"encontrado", "cheese"}},
 		example{maze: shut, text: "Nenhum caminho encontrado", want: "unreadable", saying: "denies"},
 		example{maze: shut, text: "The rat did not get the cheese", want: "unreadable"},
+		example{maze: shut, text: "Cheese: 0", want: "unreadable"},
+		example{maze: shut, text: "Any cheese?", want: "unreadable"},
 		example{text: "No way\nCheese!", want: "unreadable", saying: "different answers"},
 		example{text: "Queijo encontrado no labirinto", want: "correct"},
 	)
@@ -160,5 +165,31 @@ func TestMarksThatNoOnePathHasAreNotCorrect(t *testing.T) {
 		example{text: "S**#\n*#**\n***E", want: "unreadable", saying: "no one path"},
 		example{maze: room, text: "S**\n.**\n..E", want: "unreadable", saying: "no one path"},
 		example{maze: room, text: "S**\n***\n**E", want: "correct", saying: "8 moves"},
+	)
+}
+
+func TestNotEveryDenialIsAnAnswer(t *testing.T) {
+	for _, text := range []string{
+		"Could not read the maze\nNo path", "Invalid file\nNo solution", "Stack is full: overflow\nNo path",
+		"Timed out with no path", "Path not found: rooms/a.txt", "Legend: ! = no path", "TODO say no path",
+		"No way up", "No path to the left", "No exit at this cell",
+	} {
+		checkExamples(t, lectures, example{maze: shut, text: text, want: "unreadable"})
+	}
+	for _, text := range []string{
+		"Invalid line in the file\nNo path", "Reading the file\nNo path", "No path from top left to bottom right",
+		"Enter the file (e.g., a.txt): No path",
+	} {
+		checkExamples(t, lectures, example{maze: shut, text: text, want: "correct"})
+	}
+}
+
+func TestAnAbridgedListIsNotAWrongPath(t *testing.T) {
+	checkExamples(t, lectures,
+		example{text: "Path: (1,1) (1,2) (1,3) ... (3,4)", want: "unreadable", saying: "in place of"},
+		example{text: "Path: (1,1) -> (2,1) -> (3,1) -> (3,2) -> (3,3) -> Fim", want: "unreadable"},
+		example{text: "Path: S -> (2,1) -> (3,1) -> (3,2) -> (3,3) -> (3,4)", want: "unreadable"},
+		example{text: "Path -> (2,1) -> (3,1) -> (3,2) -> (3,3) -> (3,4)", want: "wrong: missing-start, on line 1"},
+		example{text: "Path: " + rightPath + " -> Exit", want: "correct"},
 	)
 }

@@ -3,6 +3,8 @@ package transcript
 import (
 	"context"
 	"slices"
+	"strings"
+	"unicode"
 
 	"findapath/algo"
 	"findapath/internal/grading/claim"
@@ -121,6 +123,10 @@ func (r *reader) takePath(ctx context.Context, pool []candidate) {
 		r.Obstacle = "The list may be where the search went. If it is the path, say with --after what comes before it."
 		return
 	}
+	if r.isAbridged(path) {
+		r.Obstacle = "Its list has dots or a word in place of some cells."
+		return
+	}
 	r.Claim.Path = path.cells
 	r.Claim.IsPathUnnamed = !path.isNamed()
 	rival := slices.IndexFunc(pool, func(other candidate) bool { return r.isRival(other, path) })
@@ -129,6 +135,26 @@ func (r *reader) takePath(ctx context.Context, pool []candidate) {
 		r.rivalLines = []int{pool[rival].cells[0].Line, path.cells[0].Line}
 		slices.Sort(r.rivalLines)
 	}
+}
+
+// isAbridged reports whether a list says that it leaves cells out, as in "(1,1) ... (4,4)" or "(4,3) -> Exit".
+func (r *reader) isAbridged(c candidate) bool {
+	if c.joinsEnds(r.maze) {
+		return false
+	}
+	text := r.answerText.linesBetween(c.cells[0].Line, c.cells[len(c.cells)-1].Line).text
+	from, to := strings.IndexAny(text, digits), strings.LastIndexAny(text, digits)
+	if from < 0 {
+		return false
+	}
+	hasDots := strings.Contains(text[from:to], "...") || strings.Contains(text[from:to], "…")
+	isAnEnd := func(cell model.Cell) bool { return mayBe(cell, r.maze.Start()) || mayBe(cell, r.maze.End()) }
+
+	before, _, hasArrowBefore := strings.Cut(lowerASCII(text[:from]), "->")
+	namesStart := hasArrowBefore && (wordsOf(before).mention(startWord) || strings.HasSuffix(" "+before, " s "))
+	_, after, _ := strings.Cut(text[to:], "->")
+	namesEnd := strings.ContainsFunc(after, unicode.IsLetter)
+	return hasDots && !c.isUnbroken || namesStart && !isAnEnd(c.first()) || namesEnd && !isAnEnd(c.last())
 }
 
 // mayBeTrace reports whether a list with no name could as well be where the search went as the path that it found.

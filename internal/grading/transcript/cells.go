@@ -18,6 +18,8 @@ type found struct {
 	from, to   int
 }
 
+const digits = "0123456789"
+
 func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 func isLetter(b byte) bool { return b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z' }

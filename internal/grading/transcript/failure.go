@@ -176,3 +176,37 @@ func namesException(line string) bool {
 	}
 	return strings.HasPrefix(line, "exception:")
 }
+
+// troubleBeforeDenial returns a line in which the program itself says that it could not read the maze or finish,
+// if its only answer is a later one that there is no path.
+func (r *reader) troubleBeforeDenial(ctx context.Context) string {
+	const mostLines, longest = 1000, 300
+	if !r.Claim.SaysNoPath() || r.Claim.HasPath() {
+		return ""
+	}
+	for number, line := range r.wholeText.lines(ctx) {
+		if number > min(r.Claim.NoPathLine, mostLines) {
+			break
+		}
+		if len(line) <= longest && tellsOfTrouble(withoutPrompts(lowerASCII(line)), number == r.Claim.NoPathLine) {
+			return line
+		}
+	}
+	return ""
+}
+
+func tellsOfTrouble(line string, isDenial bool) bool {
+	goesWrong, isAboutInput := false, false
+	for word := range eachWord(line) {
+		switch word {
+		case "overflow", "timeout", "timed":
+			return true
+		case "line", "ignored", "ignoring", "skipped", "skipping":
+			return false // a bad line in the file does not stop the search
+		case "read", "reading", "load", "loading", "parse", "parsing", "file", "memory", "arquivo", "archivo":
+			isAboutInput = true
+		}
+		goesWrong = goesWrong || word == "erro" || senseOf(word)&(errorWord|negation) != 0
+	}
+	return goesWrong && isAboutInput && !isDenial
+}

@@ -178,7 +178,7 @@ func lowerASCII(text string) string {
 
 // isSentence reports whether a line is words in any script, rather than a figure or a row of a picture.
 func isSentence(line string) bool {
-	if strings.ContainsAny(line, "0123456789") {
+	if strings.ContainsAny(line, digits) {
 		return false
 	}
 	isForeignLetter := func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }

@@ -3,6 +3,7 @@ package transcript
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -32,18 +33,28 @@ func (r *reader) readYesOrNo(ctx context.Context) {
 	}
 }
 
-// deniesFound reports whether a line with the words of --found also has a negation that is no part of them,
-// as "the exit was not found" has.
+// deniesFound reports whether a line with the words of --found takes them back, or only asks about them.
 func (r *reader) deniesFound(line passage) bool {
 	const longest = 300
 	text := strings.ToLower(line.text[:min(len(line.text), longest)])
 	for _, found := range r.Convention.Found {
-		text = strings.ReplaceAll(text, strings.ToLower(found), " ")
+		before, after, isThere := strings.Cut(text, strings.ToLower(found))
+		if !isThere {
+			continue
+		}
+		wordsBefore := append([]string{""}, strings.Fields(before)...)
+		justBefore := wordsBefore[len(wordsBefore)-1]
+		value := strings.Trim(after, " \t\n:=?.")
+		isQuestion := strings.TrimSpace(after) == "?"
+		isNegated := justBefore == "no" || slices.Contains(negations, justBefore)
+		if isNegated || isQuestion || value == "0" || value == "false" {
+			return true
+		}
+		text = before + " " + after
 	}
-	// In Portuguese, "no" is "in the". It is taken as a negation only where it begins the line or the words.
-	beginsWithNo := strings.HasPrefix(strings.TrimSpace(text), "no ") || strings.Contains(text, " no  ")
-	denies, _ := statementIn(lowerASCII(line.text[:min(len(line.text), longest)]))
-	return denies || beginsWithNo || passage{text: text, firstLine: 1}.lineSaying(negations) > 0
+	// If the course's words for no path are known and are not there, a negation further off is about something else.
+	hasNegation := passage{text: text, firstLine: 1}.lineSaying(negations) > 0 || strings.HasPrefix(text, "no ")
+	return hasNegation && len(r.Convention.NoPath) == 0
 }
 
 // negations only raise a doubt, or choose what to suggest. No verdict rests on them.
@@ -66,6 +77,10 @@ func (r *reader) readLength(ctx context.Context) {
 			const obstacle = "Its first number, on line %d, is part of a cell, a size or a table. " +
 				"Say with --after what comes before the length."
 			r.Obstacle = fmt.Sprintf(obstacle, lineNumber)
+		case r.isSomethingElse(line, lineNumber, n):
+			const obstacle = "Its first number, on line %d, seems not to be the length. " +
+				"Say with --after what comes before that."
+			r.Obstacle = fmt.Sprintf(obstacle, lineNumber)
 		case n.value < 0:
 			r.Claim.NoPathLine = lineNumber
 		default:
@@ -75,6 +90,19 @@ func (r *reader) readLength(ctx context.Context) {
 		}
 		return
 	}
+}
+
+// isSomethingElse reports whether a number is in a prompt, counts visits, or is a label, as in "Case 1: 12".
+func (r *reader) isSomethingElse(line string, lineNumber int, n number) bool {
+	if r.Convention.After != "" && lineNumber == r.answerText.firstLine {
+		return false
+	}
+	const mostBytesAfter = 40
+	said := wordsOf(lowerASCII(line[:min(len(line), n.to+mostBytesAfter)]))
+	isLabel := strings.IndexByte(":.)", byteAt(line, n.to)) >= 0 && strings.ContainsFunc(line[n.to:], isInWord)
+	isInPrompt := said.mention(enterWord) && strings.Contains(line[n.to:], ":")
+	isAboutVisits := said.mention(traceWord) && !said.mention(lengthWord|pathWord)
+	return isLabel && !said.mention(lengthWord|pathWord) || isInPrompt || isAboutVisits
 }
 
 // mayCountSomethingElse reports whether a number has words of its own or after it, which do not call it a length.

@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,8 +27,9 @@ var roles = rolesOf(map[string]string{
 	"p": "possible",
 	"g": "given specified provided", // of a file's path, if they end the clause
 	"?": "if whether backtrack backtracking back here yet file invalid line " +
-		"blocking block dead implemented argument other more further longer shorter until",
-	"": "a an the any is was be been to could can does do did valid such this it shortest",
+		"blocking block dead implemented argument other more further longer shorter until todo legend continuing",
+	"d": "up down left right north south east west", // "no way up" is about one move
+	"":  "a an the any is was be been to could can does do did valid such this it shortest",
 })
 
 func rolesOf(wordsByRole map[string]string) map[string]string {
@@ -158,13 +160,20 @@ func (r *reader) namesOnlyTheEnds(cells []found) bool {
 	return len(cells) == 0
 }
 
+// filesPath finds the other kind of path, as in "path does not exist: maze.txt".
+var filesPath = regexp.MustCompile(`^(error: )?path [a-z' ]+: \S+\.[a-z]{1,4}\W?$`)
+
 // statementIn reports whether a line denies that there is a path, and whether it affirms it.
 func statementIn(line string) (bool, bool) {
+	if filesPath.MatchString(line) {
+		return false, false
+	}
 	denies, affirms := false, false
 	endsClause := func(r rune) bool { return r == ',' || r == '.' || r == ';' || r == '!' }
 	for clause := range strings.FieldsFuncSeq(withoutPrompts(line), endsClause) {
 		letters := lettersOf(clause)
-		if strings.Contains(letters, "?") || strings.HasSuffix(letters, "g$") {
+		isAboutOneCell := strings.Contains(letters, "Pd") || strings.Contains(clause, "this cell")
+		if strings.Contains(letters, "?") || strings.HasSuffix(letters, "g$") || isAboutOneCell {
 			if strings.Contains(clause, "dead") {
 				continue // "Dead end. No solution."
 			}

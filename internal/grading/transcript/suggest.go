@@ -23,7 +23,11 @@ type Alternative struct {
 // Alternatives lists conventions that are worth trying on an output, by its looks alone, with the likeliest first.
 func Alternatives(ctx context.Context, m *model.Maze, output Output, options Options) []Alternative {
 	r := newReader(ctx, m, output, options)
-	all := r.drawings(ctx)
+	var cellsOf map[string][]claim.Printed
+	if fits := newPictureFinder(m, r.answerText, "").last(ctx); len(fits) > 0 {
+		cellsOf = fits[0].cellsByMark()
+	}
+	all := r.drawings(cellsOf)
 	for _, list := range r.otherLists(ctx) {
 		if r.findsPathWith(ctx, list.Convention) {
 			all = append(all, list)
@@ -33,20 +37,16 @@ func Alternatives(ctx context.Context, m *model.Maze, output Output, options Opt
 		return all
 	}
 	// A length or a yes would pass a program whose path is wrong, so they are for outputs that show no path.
-	if len(all) == 0 {
+	mayShowPath := len(all) > 0 || len(cellsOf) > 0
+	if !mayShowPath {
 		all = r.lengths(ctx)
 	}
-	return append(all, r.meaningOfLastSentence(ctx, len(all) > 0)...)
+	return append(all, r.meaningOfLastSentence(ctx, mayShowPath || len(all) > 0)...)
 }
 
 // drawings offers the rarest symbol that runs between the ends in the last picture.
-func (r *reader) drawings(ctx context.Context) []Alternative {
-	fits := newPictureFinder(r.maze, r.answerText, "").last(ctx)
-	if len(fits) == 0 {
-		return nil
-	}
+func (r *reader) drawings(cellsOf map[string][]claim.Printed) []Alternative {
 	var best string
-	cellsOf := fits[0].cellsByMark()
 	for mark, cells := range cellsOf {
 		isRarer := best == "" || len(cells) < len(cellsOf[best]) || len(cells) == len(cellsOf[best]) && mark < best
 		if isRarer && r.isDrawnLikePath(cells) {

@@ -71,6 +71,10 @@ func Read(ctx context.Context, m *model.Maze, output Output, options Options) (R
 	if failedFirst && !r.Claim.HasPath() {
 		r.Claim = claim.Claim{HasFailed: true}
 	}
+	if trouble := r.troubleBeforeDenial(ctx); trouble != "" {
+		r.Claim = claim.Claim{}
+		r.Obstacle = "It says that there is no path, but first: “" + excerpt(trouble) + "”."
+	}
 	if r.Claim.HasAnswer() {
 		r.Obstacle = ""
 	} else if r.lacksAfter {
