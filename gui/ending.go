@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"findapath/internal/platform/safefile"
 )
 
 const (
@@ -50,6 +52,7 @@ func (e *ending) workIsSafe() { go e.exitAfter(timeForFyneToStop, 0) }
 func (e *ending) exitAfter(delay time.Duration, status int) {
 	select {
 	case <-time.After(delay):
+		safefile.Abandon() // so that no half-written file is left
 		e.exit(status)
 	case <-e.calledOff:
 	}

@@ -53,7 +53,6 @@ func (s *screen) arrange() bool {
 // gatherPanels lists the panels from the back to the front, which is also the order in which Tab visits them.
 func (s *screen) gatherPanels() {
 	s.Object().Objects = nil
-	s.Add(s.topBack, s.bottomBack)
 	if s.arrangement.isPresenting {
 		s.Add(s.presentersBar.Object())
 	} else {
@@ -67,7 +66,6 @@ func (s *screen) gatherPanels() {
 	}
 	s.Add(s.sentences.Object(), s.legend.Object(), s.status.Object())
 	if len(s.page.panes()) > 0 {
-		s.Add(s.sideBack)
 		for _, pane := range s.page.panes() {
 			s.Add(pane.Object())
 		}
@@ -107,23 +105,13 @@ func (s *screen) place(rest widgets.Area) {
 }
 
 func (s *screen) placeBars(rest *widgets.Area) {
+	rest.CutBottom(s.status.Height()).Put(s.status.Object())
 	if s.arrangement.isPresenting {
-		top := rest.CutTop(s.presentersBar.Height())
-		top.Put(s.topBack)
-		top.Put(s.presentersBar.Object())
-		bottom := rest.CutBottom(s.status.Height())
-		bottom.Put(s.bottomBack)
-		bottom.Put(s.status.Object())
+		rest.CutTop(s.presentersBar.Height()).Put(s.presentersBar.Object())
 		return
 	}
-	top := rest.CutTop(s.tabs.Height() + s.page.toolbar.Height())
-	top.Put(s.topBack)
-	top.CutTop(s.tabs.Height()).Put(s.tabs.Object())
-	top.Put(s.page.toolbar.Object())
+	rest.CutTop(s.tabs.Height()).Put(s.tabs.Object())
+	rest.CutTop(s.page.toolbar.Height()).Put(s.page.toolbar.Object())
 	rest.CutTop(s.notice.Height()).Put(s.notice.Object())
-
-	bottom := rest.CutBottom(s.transport.HeightAt(rest.Width) + s.status.Height())
-	bottom.Put(s.bottomBack)
-	bottom.CutBottom(s.status.Height()).Put(s.status.Object())
-	bottom.Put(s.transport.Object())
+	rest.CutBottom(s.transport.HeightAt(rest.Width)).Put(s.transport.Object())
 }

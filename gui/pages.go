@@ -145,7 +145,7 @@ func (p *pages) pathPane() *sidePane {
 func (p *pages) practicePane(practice *modes.Practice) *sidePane {
 	return p.newPane(movesPaneID, p.practice.Object(), func() string {
 		p.practice.Show(panels.PracticeView{Mistakes: practice.Search.Mistakes, Hints: practice.Search.Hints})
-		return "Your moves"
+		return "Moves"
 	})
 }
 

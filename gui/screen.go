@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"findapath/gui/internal/actions"
-	"findapath/gui/internal/look"
 	"findapath/gui/internal/panels"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/render"
@@ -19,17 +18,16 @@ type screen struct {
 	pages *pages
 	hints *hints
 
-	topBack, bottomBack, sideBack *widgets.Fill
-	tabs, presentersBar           *panels.Toolbar
-	notice                        *panels.Notice
-	tools                         *panels.ToolRail
-	lanes                         [2]*panels.Lane
-	sentences                     *panels.Sentences
-	legend                        *panels.Legend
-	transport                     *panels.Transport
-	status                        *panels.Status
-	progress                      *panels.Progress
-	sideSplitter, lowerSplitter   *widgets.Splitter
+	tabs, presentersBar         *panels.Toolbar
+	notice                      *panels.Notice
+	tools                       *panels.ToolRail
+	lanes                       [2]*panels.Lane
+	sentences                   *panels.Sentences
+	legend                      *panels.Legend
+	transport                   *panels.Transport
+	status                      *panels.Status
+	progress                    *panels.Progress
+	sideSplitter, lowerSplitter *widgets.Splitter
 
 	arrangement arrangement
 	page        page
@@ -42,17 +40,14 @@ var minimumSize = fyne.NewSize(600, 410)
 func newScreen(w *window, hints *hints) *screen {
 	kit, table := w.dialogs.Kit, w.table
 	s := &screen{
-		views:      newViews(w.ws, w.viewer, &w.prefs),
-		hints:      hints,
-		topBack:    widgets.NewFill(look.Panel),
-		bottomBack: widgets.NewFill(look.Panel),
-		sideBack:   widgets.NewFill(look.Panel),
-		notice:     panels.NewNotice(kit, table.FindAll(reloadID, ignoreChangeID, showWarningsID, dismissWarningsID)),
-		tools:      panels.NewToolRail(kit, table.FindAll(wallID, eraseID, startID, endID, coinID, panID, costID)),
-		sentences:  panels.NewSentences(),
-		legend:     panels.NewLegend(),
-		status:     panels.NewStatus(),
-		progress:   panels.NewProgress(kit, w.ws.Tasks.CancelSlow),
+		views:     newViews(w.ws, w.viewer, &w.prefs),
+		hints:     hints,
+		notice:    panels.NewNotice(kit, table.FindAll(reloadID, ignoreChangeID, showWarningsID, dismissWarningsID)),
+		tools:     panels.NewToolRail(kit, table.FindAll(wallID, eraseID, startID, endID, coinID, panID, costID)),
+		sentences: panels.NewSentences(),
+		legend:    panels.NewLegend(),
+		status:    panels.NewStatus(),
+		progress:  panels.NewProgress(kit, w.ws.Tasks.CancelSlow),
 	}
 	s.pages = newPages(kit, table, s.views, w.flows)
 	s.tabs = panels.NewToolbar(kit, panels.ToolbarActions{

@@ -66,7 +66,6 @@ func (s *screen) dragLowerSplitter(x float32) {
 }
 
 func (s *screen) placeSide(rest widgets.Area) {
-	rest.Put(s.sideBack)
 	var open, folded []*sidePane
 	for _, pane := range s.page.panes() {
 		switch {
@@ -90,7 +89,10 @@ func (s *screen) placeSide(rest widgets.Area) {
 }
 
 func (s *screen) topHeight(width, room float32, hasOthers bool) float32 {
-	const mostShare = 0.58
+	mostShare := float32(0.53)
+	if s.page.isWide {
+		mostShare = 0.62
+	}
 	top := s.page.top
 	if top.IsFolded() {
 		return look.TitleHeight()
@@ -102,7 +104,7 @@ func (s *screen) topHeight(width, room float32, hasOthers bool) float32 {
 }
 
 func (s *screen) placeLower(rest widgets.Area, open []*sidePane) {
-	const usualShare, usualShareIfWide = 0.56, 0.68
+	const usualShare, usualShareIfWide = 0.58, 0.68
 	s.lowerArea = rest
 	if len(open) > 1 {
 		share := s.arrangement.lowerShare

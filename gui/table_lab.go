@@ -23,12 +23,16 @@ func labActions(w *window) []actions.Action {
 	if w.isMac() {
 		markClass = actions.ControlShift(fyne.KeyK) // Cmd+M is Minimise
 	}
+	answerFace := func() actions.Face {
+		name := flows.NameOfConvention(w.flows.Checking.Options().Convention)
+		return actions.Face{Caption: "Answer", Width: 7.5, Label: name, IsOpener: true}
+	}
 	always := []actions.Action{
 		{Label: "Check my program's output…", Shortcuts: actions.Control(fyne.KeyK), Run: w.flows.Checking.ShowCheck},
 		{
 			ID:     conventionID,
 			Label:  "How my program answers…",
-			Button: chooser("Answer", 7.5, func() string { return flows.NameOfConvention(w.flows.Checking.Options().Convention) }),
+			Button: answerFace,
 			Hint:   "How your program gives its answer: as cells, a drawing, directions, a length, or yes or no.",
 			Run:    w.flows.Checking.ShowConvention,
 		},

@@ -3,8 +3,11 @@
 package windowtest
 
 import (
+	"fmt"
+	"image"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -62,5 +65,39 @@ func (p process) hasExited() bool {
 		return true
 	default:
 		return false
+	}
+}
+
+func (d *desktop) geometry() string { return d.run("xdotool", "getwindowgeometry", d.window) }
+
+func TestLeavingAPresentationPutsTheWindowBack(t *testing.T) {
+	d := newDesktop(t, "1440x900")
+	d.start("two-routes", built("mazeapp"))
+	d.run("xdotool", "windowmove", "--sync", d.window, "90", "70")
+	place := d.geometry()
+	end := blob(d.screenshot(), render.Light.End)
+	for range 3 {
+		d.press("F5")
+		d.until("it fills the screen", func() bool { return strings.Contains(d.geometry(), "1440x900") })
+		d.press("Escape")
+		d.until("it is back, and drawn as it was", func() bool {
+			return d.geometry() == place && blob(d.screenshot(), render.Light.End) == end
+		})
+	}
+}
+
+func TestItOpensWithinTheScreenAtAnyScale(t *testing.T) {
+	for _, scale := range []string{"1.5", "2"} {
+		d := newDesktop(t, "1920x1080")
+		d.env = append(d.env, "FYNE_SCALE="+scale)
+		d.start("two-routes", built("mazeapp"))
+		d.until("all of the window is on the screen at "+scale, func() bool {
+			var x, y, width, height int
+			description := d.run("xwininfo", "-id", d.window)
+			_, numbers, _ := strings.Cut(description, "Absolute upper-left X:")
+			const layout = "%d Absolute upper-left Y: %d Relative upper-left X: %d Relative upper-left Y: %d Width: %d Height: %d"
+			_, err := fmt.Sscanf(strings.Join(strings.Fields(numbers), " "), layout, &x, &y, new(int), new(int), &width, &height)
+			return err == nil && image.Rect(x, y, x+width, y+height).In(image.Rect(0, 0, 1920, 1080))
+		})
 	}
 }

@@ -53,11 +53,11 @@ func TestStepBackScrubAndCompare(t *testing.T) {
 
 	// The timeline is level with the Run button, which is the lowest patch of the theme's blue.
 	img := d.screenshot().(*image.RGBA)
-	run := blob(img.SubImage(image.Rect(0, img.Rect.Dy()-120, 400, img.Rect.Dy())), render.Light.WaitingInk)
+	run := blob(img.SubImage(image.Rect(0, img.Rect.Dy()-60, 400, img.Rect.Dy())), render.Light.WaitingInk)
 	y := run.Min.Y + run.Dy()/2
-	d.drag(image.Pt(650, y), image.Pt(1190, y))
+	d.drag(image.Pt(600, y), image.Pt(1190, y))
 	d.copies("ctrl+d", "Step 28 of 28")
-	d.drag(image.Pt(650, y), image.Pt(10, y))
+	d.drag(image.Pt(600, y), image.Pt(10, y))
 	d.copies("ctrl+d", "Step 0 of 28")
 
 	d.press("c", "n", "n")
@@ -90,7 +90,7 @@ func TestUnsavedWorkSurvivesAKillAndALogOut(t *testing.T) {
 	d.run("xdotool", "mouseup", "1")
 
 	// A second copy is offered nothing while the first runs, so its keys reach the maze.
-	d.start("two-routes", built("mazeapp"))
+	d.start("other.maze", built("mazeapp"), d.write("other.maze", room))
 	d.press("n")
 	d.copies("ctrl+d", "Step 1 of")
 	d.quit()
@@ -116,7 +116,7 @@ func TestUnsavedWorkSurvivesAKillAndALogOut(t *testing.T) {
 func (d *desktop) startAndRecover() process {
 	d.Helper()
 	p := d.background(d.command(built("mazeapp")))
-	d.titled("two-routes")
+	d.titled("other.maze")
 	d.until("the work is recovered", func() bool {
 		d.press("Return")
 		return strings.Contains(d.windows(), "*room.maze")

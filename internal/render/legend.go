@@ -56,7 +56,10 @@ func LegendOf(scene Scene, view View, store string) Legend {
 
 // noteTiles looks for costs and coins among the cells in sight, or among a sample of them if they are very many.
 func (l *Legend) noteTiles(maze *model.Maze, inSight image.Rectangle) {
-	const mostAlongASide = 256
+	mostAlongASide := 48
+	if l.detail == symbols {
+		mostAlongASide = 512
+	}
 	rowStep := inSight.Dy()/mostAlongASide | 1 // odd, as many mazes repeat every two cells
 	colStep := inSight.Dx()/mostAlongASide | 1
 	for row := inSight.Min.Y; row < inSight.Max.Y; row += rowStep {

@@ -39,6 +39,7 @@ type Face struct {
 	Caption   string  // stands before a chooser, and says what it chooses
 	Width     float32 // the least room for the label, in ems, so that nothing moves when the label changes
 	IsPrimary bool    // it is the one to press
+	IsOpener  bool    // it shows a value like a chooser, but opens a form
 	IsSwitch  bool    // it is on or off
 }
 

@@ -180,6 +180,8 @@ func (d *Dialog) TypedKey(key fyne.KeyName) {
 		d.Confirm()
 	case rowsForKey[key] != 0 && d.OnArrow != nil:
 		d.OnArrow(rowsForKey[key])
+	case rowsForKey[key] != 0 && d.scroll != nil:
+		d.scroll.ScrollToOffset(d.scroll.Offset.AddXY(0, float32(rowsForKey[key])*look.RowHeight()))
 	}
 }
 

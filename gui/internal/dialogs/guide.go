@@ -15,11 +15,23 @@ import (
 // section is a part of the guide, as Markdown that Fyne can show.
 type section struct{ title, text string }
 
+// paragraphs are shown one by one, as Fyne leaves no space between those of one text.
+func (s section) paragraphs() []fyne.CanvasObject {
+	var shown []fyne.CanvasObject
+	for paragraph := range strings.SplitSeq("## "+s.title+"\n\n"+s.text, "\n\n") {
+		if strings.TrimSpace(paragraph) != "" {
+			text := widget.NewRichTextFromMarkdown(paragraph)
+			text.Wrapping = fyne.TextWrapWord
+			shown = append(shown, text)
+		}
+	}
+	return shown
+}
+
 // ShowGuide shows a page of the manual, with its sections listed beside it.
 func (s *Stack) ShowGuide(markdown string) {
 	sections := sectionsOf(markdown)
-	text := widget.NewRichText()
-	text.Wrapping = fyne.TextWrapWord
+	text := container.NewVBox()
 	page := container.NewVScroll(text)
 	contents := s.Kit.NewList()
 
@@ -33,7 +45,8 @@ func (s *Stack) ShowGuide(markdown string) {
 	})
 	choose := func(index int) {
 		chosen = min(max(index, 0), len(sections)-1)
-		text.ParseMarkdown("## " + sections[chosen].title + "\n\n" + sections[chosen].text)
+		text.Objects = sections[chosen].paragraphs()
+		page.Refresh()
 		page.ScrollToTop()
 		contents.ScrollTo(chosen)
 	}

@@ -89,7 +89,7 @@ func (b *browser) newFilesAndPlaces() fyne.CanvasObject {
 	v.list.OnClick = b.click
 	v.empty = &widget.Label{Alignment: fyne.TextAlignCenter, Importance: widget.LowImportance}
 	frame := &canvas.Rectangle{
-		FillColor:    theme.Color(theme.ColorNameBackground),
+		FillColor:    theme.Color(theme.ColorNameInputBackground),
 		StrokeColor:  theme.Color(theme.ColorNameSeparator),
 		StrokeWidth:  1,
 		CornerRadius: theme.InputRadiusSize(),

@@ -74,7 +74,7 @@ func (s *Services) conventionField(course *convention.Convention) dialogs.Field 
 		button.Update()
 	}
 	button = s.Dialogs.Kit.ButtonFor(actions.Action{
-		Button: func() actions.Face { return actions.Face{Label: NameOfConvention(*course) + ": change…"} },
+		Button: func() actions.Face { return actions.Face{Label: NameOfConvention(*course), IsOpener: true} },
 		Run:    func() { s.askForConvention(*course, nil, use) },
 	})
 	return dialogs.Field{Label: "Answers", Control: button, Hint: "How the course's programs give their answers."}

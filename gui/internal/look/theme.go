@@ -24,6 +24,7 @@ const (
 // The colours that Fyne has no name for.
 const (
 	Panel   fyne.ThemeColorName = "panel"
+	Desk    fyne.ThemeColorName = "desk" // round the maze
 	Line    fyne.ThemeColorName = "line"
 	Tint    fyne.ThemeColorName = "tint"
 	Accent  fyne.ThemeColorName = "accent"
@@ -54,14 +55,10 @@ func forMenus(c color.RGBA) color.Color {
 	return color.RGBA64{R: uint16(c.R) * 0x101, G: uint16(c.G) * 0x101, B: uint16(c.B) * 0x101, A: 0xFF90}
 }
 
-// forClearing darkens a colour by a trace. Fyne clears the window a trace too bright, so the maze's picture
-// would show as a box on it.
-func forClearing(c color.RGBA) color.Color {
-	return color.RGBA64{R: uint16(c.R) * 0xFF, G: uint16(c.G) * 0xFF, B: uint16(c.B) * 0xFF, A: 0xFFFF}
-}
-
+// The window's own background is the panels' colour. Clearing is free, but without a graphics card a fill is not.
 var colours = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
-	theme.ColorNameBackground:          {forClearing(render.Light.Background), forClearing(render.Dark.Background)},
+	theme.ColorNameBackground:          {color.White, hex(0x252A34)},
+	Desk:                               {render.Light.Background, render.Dark.Background},
 	theme.ColorNameForeground:          {forMenus(render.Light.Text), forMenus(render.Dark.Text)},
 	theme.ColorNamePrimary:             {hex(0x0B5CAD), hex(0x2B74C7)},
 	theme.ColorNameForegroundOnPrimary: {color.White, color.White},

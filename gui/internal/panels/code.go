@@ -41,12 +41,18 @@ func (p *Code) Height() float32 { return mostCodeLines*look.RowHeight() + 6 }
 
 // textSize is the largest at which every line fits.
 func (p *Code) textSize(width, rowHeight float32) float32 {
-	size := min(theme.TextSize(), rowHeight/1.25)
+	const smallest = 7
+	size := look.Whole(min(theme.TextSize(), rowHeight/1.15))
 	for _, line := range p.beat.Listing.Lines {
-		ems := fyne.MeasureText(line.Text, theme.TextSize(), look.Plain).Width/theme.TextSize() + float32(line.Indent)
-		size = min(size, (width-codeMargin-2)/ems)
+		for size > smallest && widthOf(line, size) > width {
+			size--
+		}
 	}
-	return max(look.Whole(2*size)/2, 6)
+	return size
+}
+
+func widthOf(line catalogue.Line, size float32) float32 {
+	return codeMargin + size*float32(line.Indent) + fyne.MeasureText(line.Text, size, look.Plain).Width + 3
 }
 
 func (p *Code) place(rest widgets.Area) {

@@ -27,12 +27,12 @@ type Lane struct {
 	isLeft              bool
 	chooser             *widgets.Button
 	figures, storeTitle *widgets.FittedText
-	storeBack           *widgets.Fill
+	desk, storeBack     *widgets.Fill
 	whileCompared       []fyne.CanvasObject
 	hasScores           bool
 }
 
-// NewLane returns a lane. Its stack or queue is on the side towards the other lane, so that the two stand together.
+// NewLane returns a lane. Its stack or queue stands beside the other lane's.
 func NewLane(kit widgets.Kit, isLeft bool, grid *Grid, choose actions.Action, onSelect func(model.Cell)) *Lane {
 	l := &Lane{
 		Grid:       grid,
@@ -41,12 +41,13 @@ func NewLane(kit widgets.Kit, isLeft bool, grid *Grid, choose actions.Action, on
 		chooser:    kit.ButtonFor(choose),
 		figures:    widgets.NewFittedText(theme.ColorNameForeground),
 		storeTitle: widgets.NewFittedText(theme.ColorNameForeground),
+		desk:       widgets.NewFill(look.Desk),
 		storeBack:  widgets.NewFill(look.Panel),
 	}
 	l.figures.Alignment = fyne.TextAlignCenter
 	l.storeTitle.Style = look.Bold
 	l.whileCompared = []fyne.CanvasObject{l.storeBack, l.chooser, l.figures, l.storeTitle, l.Stores.Object()}
-	l.Box = widgets.NewBox(l.place, grid)
+	l.Box = widgets.NewBox(l.place, l.desk, grid)
 	l.Add(l.whileCompared...)
 	return l
 }
@@ -56,15 +57,8 @@ func (l *Lane) place(rest widgets.Area) {
 		rest.Put(l.Grid)
 		return
 	}
-	cutTowardsOther := rest.CutLeft
-	if l.isLeft {
-		cutTowardsOther = rest.CutRight
-	}
-	storeWidth := look.Em(9.5)
-	if l.hasScores {
-		storeWidth = look.Em(15)
-	}
-	store := cutTowardsOther(min(storeWidth, rest.Width*0.34)).Inset(2, 4)
+	rest.Put(l.desk)
+	store := l.cutRoomForStores(&rest).Inset(2, 4)
 	store.Put(l.storeBack)
 	store.CutTop(look.TitleHeight()).Inset(8, 0).Put(l.storeTitle)
 	store.Put(l.Stores.Object())
@@ -75,6 +69,23 @@ func (l *Lane) place(rest widgets.Area) {
 	rest.Put(l.Grid)
 }
 
+// cutRoomForStores takes the side towards the other lane or, from a tall lane, the bottom.
+func (l *Lane) cutRoomForStores(rest *widgets.Area) widgets.Area {
+	const mostShare = 0.34
+	width := look.Em(9.5)
+	if l.hasScores {
+		width = look.Em(15)
+	}
+	width = min(width, mostShare*rest.Width)
+	switch {
+	case rest.Height > 1.05*rest.Width:
+		return rest.CutBottom(mostShare * rest.Height)
+	case l.isLeft:
+		return rest.CutRight(width)
+	}
+	return rest.CutLeft(width)
+}
+
 // Show shows the lane, and draws its maze again.
 func (l *Lane) Show(view LaneView) {
 	l.Grid.Redraw()
@@ -82,6 +93,7 @@ func (l *Lane) Show(view LaneView) {
 	if view.IsCompared {
 		l.chooser.Update()
 	}
+	widgets.SetShown(l.desk, view.IsCompared)
 	for _, object := range l.whileCompared {
 		widgets.SetShown(object, view.IsCompared)
 	}
@@ -91,43 +103,4 @@ func (l *Lane) Show(view LaneView) {
 	}
 	l.hasScores = view.Stores.Priority.CountsCost && view.Stores.Priority.CountsEstimate
 	l.PlaceAgain()
-}
-
-// Sentences stand under the maze: one for each lane, or one for both.
-type Sentences struct {
-	widgets.Box
-	texts [2]*widgets.FittedText
-}
-
-// NewSentences returns an empty panel.
-func NewSentences() *Sentences {
-	s := new(Sentences)
-	for i := range s.texts {
-		s.texts[i] = widgets.NewFittedText(theme.ColorNameForeground)
-		s.texts[i].Ems = 1.2
-		s.texts[i].Alignment = fyne.TextAlignCenter
-	}
-	s.Box = widgets.NewBox(s.place, s.texts[0], s.texts[1])
-	return s
-}
-
-// Height has room for two lines, or three small ones.
-func (s *Sentences) Height() float32 { return look.Em(3.2) }
-
-func (s *Sentences) place(rest widgets.Area) {
-	if s.texts[1].Visible() {
-		rest.CutRight(rest.Width/2).Inset(8, 0).Put(s.texts[1])
-	}
-	rest.Inset(8, 0).Put(s.texts[0])
-}
-
-// Show shows one sentence, or two side by side.
-func (s *Sentences) Show(sentences []string) {
-	for i, sentence := range sentences {
-		s.texts[i].SetText(sentence)
-	}
-	hasChanged := widgets.SetShown(s.texts[1], len(sentences) > 1)
-	if hasChanged {
-		s.PlaceAgain()
-	}
 }

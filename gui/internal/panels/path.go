@@ -23,7 +23,7 @@ type PathView struct {
 // Path lists the path as it is recovered.
 type Path struct {
 	widgets.Box
-	summary *widgets.FittedText
+	summary *figures
 	list    *widgets.RowList
 	buttons widgets.Buttons
 
@@ -34,18 +34,18 @@ type Path struct {
 
 // NewPath returns an empty panel. onSelect is told of a cell that the user picks from the list.
 func NewPath(kit widgets.Kit, buttons []actions.Action, onSelect func(model.Cell)) *Path {
-	p := &Path{summary: widgets.NewFittedText(look.Faint), onSelect: onSelect}
+	p := &Path{summary: newFigures(), onSelect: onSelect}
 	p.buttons = kit.ButtonsFor(widgets.Framed, buttons...)
 	p.list = widgets.NewCellList(p.choose)
-	p.Box = widgets.NewBox(p.place, p.summary, p.list)
+	p.Box = widgets.NewBox(p.place, p.summary.text, p.list)
 	p.Add(p.buttons.Objects()...)
 	return p
 }
 
 func (p *Path) place(rest widgets.Area) {
-	placeFigures(&rest, p.summary)
+	p.summary.place(&rest)
 	// In a small panel the path matters more. The menus have the same actions.
-	hasRoom := rest.Height >= look.Em(8) && rest.Width >= look.Em(9)
+	hasRoom := rest.Height >= look.Em(8) && rest.Width >= look.Em(10)
 	for _, button := range p.buttons {
 		button.SqueezeOut(!hasRoom || p.view.IsPresenting)
 	}
@@ -91,7 +91,7 @@ func (p *Path) Show(view PathView) {
 	needsPlacing := view.IsPresenting != p.view.IsPresenting
 	p.view = view
 	if !view.HoldsText {
-		p.summary.SetText(summaryOf(view.Moment))
+		p.summary.show(summaryOf(view.Moment)...)
 	}
 	p.buttons.Update()
 	if needsPlacing {
@@ -117,16 +117,16 @@ func (p *Path) Show(view PathView) {
 	})
 }
 
-func summaryOf(moment replay.Moment) string {
+func summaryOf(moment replay.Moment) []string {
 	switch {
 	case moment.Step == 0:
-		return "Press Run to search."
+		return []string{"Press Run to search."}
 	case moment.Phase == replay.Searching:
-		return "Searching\n" + phrase.Count(moment.Visited(), "cell") + " visited"
+		return []string{"Searching", phrase.Count(moment.Visited(), "cell") + " visited"}
 	}
 	outcome := lesson.OutcomeOf(moment.Run.Result, moment.Run.Coins)
 	aboutPath := lesson.Summary{Path: outcome.Path, Cost: outcome.Cost, Coins: outcome.Coins}
-	return aboutPath.String() + "\n" + outcome.Visited
+	return []string{aboutPath.String(), outcome.Visited}
 }
 
 func (v PathView) rows(from, count int) []widgets.Row {

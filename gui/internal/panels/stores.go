@@ -30,7 +30,7 @@ type Stores struct {
 }
 
 type storeColumn struct {
-	figures       *widgets.FittedText
+	figures       *figures
 	heading, list *widgets.RowList
 	hintedHeading *widgets.Hinted
 	rows          storeRows
@@ -55,11 +55,11 @@ func NewStores(kit widgets.Kit, onSelect func(model.Cell)) *Stores {
 	p := &Stores{onSelect: onSelect}
 	p.Box = widgets.NewBox(p.place)
 	for i := range p.columns {
-		column := &storeColumn{figures: widgets.NewFittedText(look.Faint), heading: widgets.NewCellList(func(int) {})}
+		column := &storeColumn{figures: newFigures(), heading: widgets.NewCellList(func(int) {})}
 		column.list = widgets.NewCellList(func(index int) { p.choose(column, index) })
 		column.hintedHeading = kit.NewHinted(column.heading, func() string { return column.rows.explainScores() })
 		p.columns[i] = column
-		p.Add(column.figures, column.hintedHeading, column.list)
+		p.Add(column.figures.text, column.hintedHeading, column.list)
 	}
 	return p
 }
@@ -71,16 +71,8 @@ func (p *Stores) place(rest widgets.Area) {
 	p.columns[0].place(rest)
 }
 
-// placeFigures gives two short lines the top of a panel.
-func placeFigures(rest *widgets.Area, figures *widgets.FittedText) {
-	room := rest.CutTop(min(look.Em(2.7), max(rest.Height/4, look.Em(2.1))))
-	room.CutLeft(8)
-	room.Put(figures)
-	rest.CutTop(3)
-}
-
 func (c *storeColumn) place(rest widgets.Area) {
-	placeFigures(&rest, c.figures)
+	c.figures.place(&rest)
 	if c.hintedHeading.Visible() {
 		rest.CutTop(look.RowHeight()).Put(c.hintedHeading)
 	}
@@ -121,7 +113,7 @@ func (p *Stores) Show(view StoresView) {
 		column.heading.SetRows(column.rows.heading())
 		column.list.SetRows(column.rows.all())
 		if isShown && !view.HoldsText {
-			column.figures.SetText(column.figuresText(view))
+			column.showFigures(view)
 		}
 	}
 	if needsPlacing {
@@ -131,7 +123,7 @@ func (p *Stores) Show(view StoresView) {
 
 // setShown reports whether anything appeared or went.
 func (c *storeColumn) setShown(isShown bool) bool {
-	widgets.SetShown(c.figures, isShown)
+	widgets.SetShown(c.figures.text, isShown)
 	listChanged := widgets.SetShown(c.list, isShown)
 	headingChanged := widgets.SetShown(c.hintedHeading, isShown && c.rows.hasScores())
 	return listChanged || headingChanged
@@ -148,20 +140,20 @@ func (v StoresView) Title() string {
 	return "Two queues"
 }
 
-func (c *storeColumn) figuresText(view StoresView) string {
+func (c *storeColumn) showFigures(view StoresView) {
 	store := c.rows.store
 	size := phrase.Count(store.Len, "cell")
 	if store.Len == 0 {
 		size = "empty"
 	}
 	if len(view.Stores) > 1 {
-		return halfTitles[store.Kind] + "\n" + size
+		c.figures.show(halfTitles[store.Kind], size)
+		return
 	}
-	figures := phrase.Capital(size)
 	isBackOutOfSight := store.Kind == replay.Queue && store.Len > c.list.Fitting()
 	if isBackOutOfSight {
 		back, _ := c.rows.cellAt(store.Len - 1)
-		figures += ", back " + view.NameOf(back)
+		size += ", back " + view.NameOf(back)
 	}
-	return figures + "\nPeak " + phrase.Number(max(view.Peak, store.Len))
+	c.figures.show(phrase.Capital(size), "Peak "+phrase.Number(max(view.Peak, store.Len)))
 }

@@ -55,7 +55,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer { return newButtonRenderer
 
 // isChooser reports whether the button shows a value, and drops down the others.
 func (b *Button) isChooser() bool {
-	return b.action.Items != nil && b.style != Tool || b.face.Caption != ""
+	return b.action.Items != nil && b.style != Tool || b.face.IsOpener
 }
 
 // Update brings the button into line with its action, and reports whether it may need another width.

@@ -45,6 +45,7 @@ func (r *rowRenderer) Layout(size fyne.Size) {
 
 func (r *rowRenderer) Refresh() {
 	r.objects = []fyne.CanvasObject{r.raster}
+	r.raster.Hidden = r.list.rows.Length == 0
 	r.raster.Refresh()
 	if !r.list.isOfText {
 		return

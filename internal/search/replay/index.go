@@ -48,11 +48,7 @@ func (r *Run) index(mayGoOn func(done float64) bool) {
 	tileCount := len(r.Maze.Tiles())
 	r.addedAt = make([]int32, tileCount)
 	r.removedAt = make([]int32, tileCount)
-	if r.HasPriorities() {
-		r.costs = make([]metric.Length, tileCount)
-	} else {
-		r.moves = make([]int32, tileCount)
-	}
+	r.makeRoomForDistances()
 	var deltas [metric.MoveCount]model.Index
 	for move := range deltas {
 		deltas[move] = metric.Move(move).Delta(r.Maze)
@@ -73,6 +69,31 @@ func (r *Run) index(mayGoOn func(done float64) bool) {
 		r.indexLastRemovals()
 	}
 	r.indexPath()
+}
+
+// makeRoomForDistances keeps a number for each cell only if it must, as on the largest maze that is 64 MB or more.
+func (r *Run) makeRoomForDistances() {
+	switch {
+	case r.HasPriorities():
+		r.costs = make([]metric.Length, len(r.Maze.Tiles()))
+	case r.StackIsPath(): // a cell's distance is its height in the stack
+	case r.Search.Frontier == catalogue.Queue: // cells are added in order of distance
+		r.ringStarts = []int32{1}
+	default:
+		r.moves = make([]int32, len(r.Maze.Tiles()))
+	}
+}
+
+// movesTo returns how many moves a visited cell is from where its search began, along the search's own route.
+func (r *Run) movesTo(cell model.Index) int {
+	step := r.addedAt[cell]
+	switch {
+	case r.moves != nil:
+		return int(r.moves[cell])
+	case r.ringStarts != nil:
+		return sort.Search(len(r.ringStarts), func(ring int) bool { return r.ringStarts[ring] > step }) - 1
+	}
+	return r.countsAfter(int(step)).size - 1
 }
 
 // indexBlock takes the counts before a block, and returns those after it.
@@ -97,10 +118,13 @@ func (r *Run) indexBlock(number int, totals counts, deltas *[metric.MoveCount]mo
 			continue
 		}
 		from := cell - deltas[event.Move()]
-		if r.costs != nil {
+		switch {
+		case r.costs != nil:
 			r.costs[cell] = r.costs[from] + event.Move().Cost(r.Maze.Tiles()[cell])
-		} else {
+		case r.moves != nil:
 			r.moves[cell] = r.moves[from] + 1
+		case r.ringStarts != nil && r.addedAt[from] >= r.ringStarts[len(r.ringStarts)-1]:
+			r.ringStarts = append(r.ringStarts, int32(step)) // it is reached from the outermost ring so far
 		}
 	}
 	summary.leastSize = int32(leastSize)

@@ -36,7 +36,7 @@ func (m Moment) Record(cell model.Index) (CellRecord, bool) {
 	if run.HasPriorities() {
 		record.Distance = metric.Float(run.costAt(step))
 	} else {
-		record.Distance = float64(run.moves[cell])
+		record.Distance = float64(run.movesTo(cell))
 	}
 	return record, true
 }

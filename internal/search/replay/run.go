@@ -25,7 +25,8 @@ type Run struct {
 
 	// These four are indexed by cell.
 	addedAt, removedAt []int32         // a step, or 0 if it does not happen
-	moves              []int32         // from where the search began; nil for a best-first search
+	moves              []int32         // from where the search began; nil if there is a cheaper way to tell
+	ringStarts         []int32         // for a queue, the first step that adds a cell at each distance
 	costs              []metric.Length // the final g; nil for the others
 
 	history   *history // only if a cell may be added more than once
