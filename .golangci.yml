@@ -23,7 +23,7 @@ linters:
       tab-width: 4
     misspell:
       locale: UK
-      ignore-rules: [color, center, gray, dialog, dialogs, favorite, license, catalog, canceled]
+      ignore-rules: [color, center, gray, dialog, dialogs, favorite, license, catalog, canceled, maximize, maximized]
 
 formatters:
   enable:

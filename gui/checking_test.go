@@ -40,7 +40,8 @@ func TestAVerdictIsAHeadlineThenEvidenceThenAdvice(t *testing.T) {
 	u := newChecker(t)
 	const output = "path: (1,1) (1,2) (1,3) (1,4)"
 	u.paste(output)
-	u.expectSomewhere("Your path goes through a wall\n(1,2) is blocked, but the path enters it from (1,1).\nWhat to do: ")
+	u.expectSomewhere("Your path goes through a wall\n" +
+		"(1,2) is blocked, but the path enters it from (1,1).\nWhat to do: ")
 	u.expectToSee(logTip)
 	wrong := u.ws.Mode().(*modes.Review).Wrong
 	u.expect("what is lit", output[wrong.From:wrong.To], "(1,2)")

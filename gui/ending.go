@@ -26,7 +26,12 @@ type ending struct {
 }
 
 func newEnding() *ending {
-	return &ending{calledOff: make(chan struct{}), signals: make(chan os.Signal, 1), exit: os.Exit}
+	return &ending{calledOff: make(chan struct{}), signals: make(chan os.Signal, 1), exit: exitTidily}
+}
+
+func exitTidily(status int) {
+	safefile.Abandon() // so that no half-written file is left
+	os.Exit(status)
 }
 
 // onSignal calls stop on the window's thread when the system asks the app to end.
@@ -52,7 +57,6 @@ func (e *ending) workIsSafe() { go e.exitAfter(timeForFyneToStop, 0) }
 func (e *ending) exitAfter(delay time.Duration, status int) {
 	select {
 	case <-time.After(delay):
-		safefile.Abandon() // so that no half-written file is left
 		e.exit(status)
 	case <-e.calledOff:
 	}

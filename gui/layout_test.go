@@ -53,21 +53,24 @@ func TestEveryControlIsExplainedAndWholeInALargeWindowAndASmall(t *testing.T) {
 	for _, size := range []fyne.Size{{Width: 1200, Height: 630}, {Width: 640, Height: 470}} {
 		u := newUser(t)
 		u.resize(size.Width, size.Height)
-		u.everyScreen(func(screen string) {
-			for button, area := range u.controlsInSight() {
-				if button.Hint() == "" {
-					t.Errorf("%s: %q has no hint", screen, button.Text)
-				}
-				if area.X+area.Width > size.Width || area.Width < 20 {
-					t.Errorf("%s at %v: %q is at %+v", screen, size, button.Text, area)
-				}
-			}
-			for _, object := range u.inSight() {
-				if text, isText := object.(*widgets.FittedText); isText && text.IsCut() {
-					t.Errorf("%s at %v: %q is cut off", screen, size, text.Text())
-				}
-			}
-		})
+		u.everyScreen(u.expectAllWholeAndExplained)
+	}
+}
+
+func (u *user) expectAllWholeAndExplained(screen string) {
+	size := u.native.Canvas().Size()
+	for button, area := range u.controlsInSight() {
+		if button.Hint() == "" {
+			u.t.Errorf("%s: %q has no hint", screen, button.Text)
+		}
+		if area.X+area.Width > size.Width || area.Width < 20 {
+			u.t.Errorf("%s at %v: %q is at %+v", screen, size, button.Text, area)
+		}
+	}
+	for _, object := range u.inSight() {
+		if text, isText := object.(*widgets.FittedText); isText && text.IsCut() {
+			u.t.Errorf("%s at %v: %q is cut off", screen, size, text.Text())
+		}
 	}
 }
 
@@ -214,7 +217,8 @@ func TestErrorsHaveTheirOwnTitlesAndTheGuideIsAtHand(t *testing.T) {
 	u.menu("Help", "Guide")
 	u.expectToSee("What to try first")
 	u.press(fyne.KeyDown)
-	if shown := strings.Join(u.textInSight(), ""); !strings.Contains(shown, "Plays the timeline") || strings.Contains(shown, "|") {
+	shown := strings.Join(u.textInSight(), "")
+	if !strings.Contains(shown, "Plays the timeline") || strings.Contains(shown, "|") {
 		t.Error(shown)
 	}
 }

@@ -205,6 +205,7 @@ func (m *meter) measureDrag(algorithm algo.Algorithm) {
 		m.ws.LiftTool()
 		slices.Sort(waits)
 		median, worst := waits[len(waits)/2], waits[len(waits)-1]
-		fmt.Printf("    the path follows in %d ms (median), %d ms (worst)\n", median.Milliseconds(), worst.Milliseconds())
+		const line = "    the path follows in %d ms (median), %d ms (worst)\n"
+		fmt.Printf(line, median.Milliseconds(), worst.Milliseconds())
 	})
 }

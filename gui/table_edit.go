@@ -75,10 +75,9 @@ func toolActions(w *window) []actions.Action {
 		isInUse := func() bool { return w.viewer.isUsing(tool) }
 		return actions.Action{Label: label, IsOn: isInUse, Run: func() { w.viewer.chooseTool(tool) }}
 	}
-	withButton := func(id actions.ID, label string, tool document.Tool, icon fyne.Resource, hint string) actions.Action {
-		action := choose(label, tool)
+	withButton := func(action actions.Action, id actions.ID, icon fyne.Resource, hint string) actions.Action {
 		action.ID = id
-		action.Button = actions.Labelled(label, icon)
+		action.Button = actions.Labelled(action.Label, icon)
 		action.Hint = hint
 		return action
 	}
@@ -94,11 +93,16 @@ func toolActions(w *window) []actions.Action {
 		return actions.Face{Label: "Cost", Icon: look.CostIcon}
 	}
 	return []actions.Action{
-		withButton(wallID, "Wall", document.WallTool, look.WallIcon, "Click or drag to draw walls. Begin on one to erase."),
-		withButton(eraseID, "Erase", document.EraseTool, look.EraseIcon, "Click or drag to open cells."),
-		withButton(startID, "Start", document.StartTool, look.StartIcon, "Click to put the start. You can also drag it."),
-		withButton(endID, "End", document.EndTool, look.EndIcon, "Click to put the end. You can also drag it."),
-		withButton(coinID, "Coin", document.CoinTool, look.CoinIcon, "Puts coins, which a path collects but never seeks."),
+		withButton(choose("Wall", document.WallTool), wallID, look.WallIcon,
+			"Click or drag to draw walls. Begin on one to erase."),
+		withButton(choose("Erase", document.EraseTool), eraseID, look.EraseIcon,
+			"Click or drag to open cells."),
+		withButton(choose("Start", document.StartTool), startID, look.StartIcon,
+			"Click to put the start. You can also drag it."),
+		withButton(choose("End", document.EndTool), endID, look.EndIcon,
+			"Click to put the end. You can also drag it."),
+		withButton(choose("Coin", document.CoinTool), coinID, look.CoinIcon,
+			"Puts coins, which a path collects but never seeks."),
 		{
 			ID:      costID,
 			Label:   "Cost",

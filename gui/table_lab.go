@@ -66,6 +66,7 @@ func checkActions(w *window) []actions.Action {
 	chooseAlgorithm := func(chosen algo.Algorithm) {
 		checking.Change(func(options *check.Options) { options.Algorithm = chosen })
 	}
+	algorithms := actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, chooseAlgorithm)
 	order := func() algo.Order { return checking.Options().Order }
 	chooseOrder := func(chosen algo.Order) {
 		checking.Change(func(options *check.Options) { options.Order = chosen })
@@ -85,7 +86,7 @@ func checkActions(w *window) []actions.Action {
 			ID:     checkSearchID,
 			Button: chooser("Search", 6.4, func() string { return lesson.Name(algorithm()) }),
 			Hint:   "The search that your program is meant to do. Breadth-first search must find a shortest path.",
-			Items:  actions.List(actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, chooseAlgorithm)...),
+			Items:  actions.List(algorithms...),
 		},
 		{
 			ID:     checkOrderID,
@@ -93,7 +94,12 @@ func checkActions(w *window) []actions.Action {
 			Hint:   "The order in which your program must try neighbours, if the assignment says.",
 			Items:  actions.List(append(anyOrder, orderActions(order, chooseOrder)...)...),
 		},
-		{ID: pasteOutputID, Button: pasteFace, Hint: "Checks the output that you have copied.", Run: checking.PasteOutput},
+		{
+			ID:     pasteOutputID,
+			Button: pasteFace,
+			Hint:   "Checks the output that you have copied.",
+			Run:    checking.PasteOutput,
+		},
 		{
 			ID:     openOutputID,
 			Button: actions.Labelled("Open a file of output…", theme.FolderOpenIcon()),

@@ -77,7 +77,7 @@ func laneActions(w *window, lane int) []actions.Action {
 		},
 		{
 			ID:     laneID(wholeSearchID, lane),
-			Button: func() actions.Face { return actions.Face{Label: l.algorithmName() + ": " + l.orderName(), Width: 18} },
+			Button: l.wholeSearchFace,
 			Hint:   "The search on this side, and the order in which it tries neighbours.",
 			Items:  actions.List(slices.Concat(algorithms, separator, details)...),
 		},
@@ -93,6 +93,10 @@ func (l laneChoices) options() algo.Options {
 func (l laneChoices) algorithmName() string { return lesson.Name(l.options().Algorithm) }
 func (l laneChoices) orderName() string     { return lesson.OrderName(l.options().Order) }
 func (l laneChoices) heuristicName() string { return phrase.Capital(string(l.options().Heuristic)) }
+
+func (l laneChoices) wholeSearchFace() actions.Face {
+	return actions.Face{Label: l.algorithmName() + ": " + l.orderName(), Width: 18}
+}
 
 func (l laneChoices) movesName() string {
 	if l.options().Diagonal {

@@ -170,7 +170,8 @@ func paneActions(w *window) []actions.Action {
 			w.prefs.ToggleFolded(string(id))
 			w.ws.Loop.Changed()
 		}
-		return actions.Action{ID: id, Label: label, Hint: "Folds this panel away, or opens it.", IsOn: isOpen, Run: toggle}
+		const hint = "Folds this panel away, or opens it."
+		return actions.Action{ID: id, Label: label, Hint: hint, IsOn: isOpen, Run: toggle}
 	}
 	const widthStep = 3 // ems
 	return []actions.Action{

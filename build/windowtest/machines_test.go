@@ -3,10 +3,10 @@
 package windowtest
 
 import (
-	"fmt"
 	"image"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -91,13 +91,19 @@ func TestItOpensWithinTheScreenAtAnyScale(t *testing.T) {
 		d := newDesktop(t, "1920x1080")
 		d.env = append(d.env, "FYNE_SCALE="+scale)
 		d.start("two-routes", built("mazeapp"))
-		d.until("all of the window is on the screen at "+scale, func() bool {
-			var x, y, width, height int
-			description := d.run("xwininfo", "-id", d.window)
-			_, numbers, _ := strings.Cut(description, "Absolute upper-left X:")
-			const layout = "%d Absolute upper-left Y: %d Relative upper-left X: %d Relative upper-left Y: %d Width: %d Height: %d"
-			_, err := fmt.Sscanf(strings.Join(strings.Fields(numbers), " "), layout, &x, &y, new(int), new(int), &width, &height)
-			return err == nil && image.Rect(x, y, x+width, y+height).In(image.Rect(0, 0, 1920, 1080))
-		})
+		screen := image.Rect(0, 0, 1920, 1080)
+		d.until("all of the window is on the screen at "+scale, func() bool { return d.bounds().In(screen) })
 	}
+}
+
+func (d *desktop) bounds() image.Rectangle {
+	description := d.run("xwininfo", "-id", d.window)
+	number := func(name string) int {
+		_, after, _ := strings.Cut(description, name+":")
+		value, err := strconv.Atoi(strings.Fields(after)[0])
+		d.check(err)
+		return value
+	}
+	corner := image.Pt(number("Absolute upper-left X"), number("Absolute upper-left Y"))
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(number("Width"), number("Height")))}
 }

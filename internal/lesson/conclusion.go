@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -38,14 +37,15 @@ func Conclusion(left, right *replay.Run) string {
 	if worse.Visited < better.Visited {
 		better, worse = worse, better
 	}
-	return fmt.Sprintf("%s, but %s visited fewer cells: %s.", paths, names[better], against(better.Visited, worse.Visited))
+	return paths + ", but " + names[better] + " visited fewer cells: " + against(better.Visited, worse.Visited) + "."
 }
 
 func foundBetterPath(better, worse *replay.Run) string {
 	if CostMatters(better.Result) || CostMatters(worse.Result) {
-		return fmt.Sprintf("found the cheaper path, costing %s against %s", phrase.Cost(better.Cost), phrase.Cost(worse.Cost))
+		return "found the cheaper path, costing " + phrase.Cost(better.Cost) + " against " + phrase.Cost(worse.Cost)
 	}
-	return fmt.Sprintf("found the shorter path, of %s against %s", phrase.Count(better.Moves(), "move"), phrase.Number(worse.Moves()))
+	moves := phrase.Count(better.Moves(), "move")
+	return "found the shorter path, of " + moves + " against " + phrase.Number(worse.Moves())
 }
 
 func effortOf(better, worse *replay.Run) string {

@@ -54,7 +54,8 @@ func (s *Services) lectureAlgorithm() algo.Algorithm {
 
 func (s *Services) searchField(algorithm *algo.Algorithm) dialogs.Field {
 	chooser := widgets.NewChooser(s.Dialogs.Kit, algorithm, searching.LectureAlgorithms(), lesson.Name, nil)
-	return dialogs.Field{Label: "Search", Control: chooser, Hint: "Depth-first uses a stack, and breadth-first a queue."}
+	const hint = "Depth-first uses a stack, and breadth-first a queue."
+	return dialogs.Field{Label: "Search", Control: chooser, Hint: hint}
 }
 
 // checkFields ask what a program was meant to do.

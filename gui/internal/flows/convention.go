@@ -80,7 +80,9 @@ func (s *Services) conventionField(course *convention.Convention) dialogs.Field 
 	return dialogs.Field{Label: "Answers", Control: button, Hint: "How the course's programs give their answers."}
 }
 
-func (s *Services) askForConvention(course convention.Convention, review *modes.Review, use func(convention.Convention)) {
+func (s *Services) askForConvention(
+	course convention.Convention, review *modes.Review, use func(convention.Convention),
+) {
 	f := &conventionForm{Services: s, course: withDefaults(course), review: review}
 	form := dialogs.Form{
 		Title:   "How does the program answer?",

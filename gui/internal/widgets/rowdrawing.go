@@ -56,8 +56,8 @@ func (r *rowRenderer) Refresh() {
 		}
 		line := r.list.lineOf(i)
 		line.CutLeft(rowMargin + r.list.textSize()*letterAspect*float32(r.list.rows.TextIndent()))
-		size := r.list.textSize()
-		text := canvas.NewText(ellipsised(row.Text, line.Width, size, look.Plain), theme.Color(theme.ColorNameForeground))
+		fitting := ellipsised(row.Text, line.Width, r.list.textSize(), look.Plain)
+		text := canvas.NewText(fitting, theme.Color(theme.ColorNameForeground))
 		line.Put(text)
 		r.objects = append(r.objects, text)
 	}

@@ -1,10 +1,10 @@
 package recovery
 
 import (
-	"errors"
 	"os"
-	"syscall"
 	"time"
+
+	"findapath/internal/platform/process"
 )
 
 // A running copy touches its file every TouchInterval. A file that has gone untouched for longestSilence is abandoned.
@@ -33,21 +33,12 @@ func (o owner) mayBeRunning(path string, locksWork bool) bool {
 	}
 	if o.Host == thisHost() {
 		hasLetGo := o.HasLock && locksWork
-		if hasLetGo || !processExists(o.Process) {
+		if hasLetGo || process.HasEnded(o.Process) {
 			return false
 		}
 	}
 	info, err := os.Stat(path)
 	return err == nil && time.Since(info.ModTime()) < longestSilence
-}
-
-func processExists(id int) bool {
-	process, err := os.FindProcess(id) // which is the whole test on Windows
-	if err != nil {
-		return false
-	}
-	defer func() { _ = process.Release() }()
-	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }
 
 // Touch shows that this copy is still running. It fails if the file has been taken away.

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"findapath/internal/platform/process"
 )
 
 // A process that is killed cannot remove its temporary files. So each is named for its machine and its process,
@@ -53,8 +55,8 @@ func isLeftOver(entry fs.DirEntry) bool {
 		return false
 	}
 	machine := parts[1]
-	process, _ := strconv.Atoi(parts[2])
-	if machine == thisMachine() && hasEnded(process) {
+	writer, _ := strconv.Atoi(parts[2])
+	if machine == thisMachine() && process.HasEnded(writer) {
 		return true
 	}
 	info, err := entry.Info()

@@ -10,7 +10,7 @@ func TestSeedsAreDecimalOrWords(t *testing.T) {
 	for text, want := range map[string]uint64{
 		"010":                  10,
 		"08":                   8,
-		" 42 ":                 42,
+		"42\n":                 42,
 		"４２":                   42,
 		"18446744073709551615": 1<<64 - 1,
 		"ada":                  0xfdee430d,

@@ -47,7 +47,8 @@ type saveJob struct {
 	samePaths []string // those of otherPaths that lead to the file that was written
 }
 
-// Save writes the maze as it is now, in the background. If the format cannot hold all of it, it still counts as unsaved.
+// Save writes the maze as it is now, in the background.
+// If the format cannot hold all of it, it still counts as unsaved.
 func (e *Editor) Save(request SaveRequest) {
 	e.EndStroke()
 	d := e.doc

@@ -105,7 +105,7 @@ func (r *Review) Loss() *Loss { return nil }
 
 // Note says whose run this is.
 func (r *Review) Note() string {
-	return "This is a program's own run on " + r.MazeName + ". To check it again, copy its new output and paste it here."
+	return "This is a program's own run on " + r.MazeName + ". To check a new output, copy it and paste it here."
 }
 
 // Ending points at the mistake.

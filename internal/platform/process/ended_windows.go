@@ -1,4 +1,4 @@
-package safefile
+package process
 
 import (
 	"errors"
@@ -6,9 +6,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// hasEnded allows for Windows keeping a process that has ended for as long as anyone has a handle to it.
-func hasEnded(process int) bool {
-	handle, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(process))
+// HasEnded allows for Windows keeping a process that has ended for as long as anyone has a handle to it.
+func HasEnded(id int) bool {
+	handle, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(id))
 	if err != nil {
 		return errors.Is(err, windows.ERROR_INVALID_PARAMETER) // there is none with that number
 	}

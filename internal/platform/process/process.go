@@ -1,0 +1,2 @@
+// Package process tells whether another process is still running.
+package process
