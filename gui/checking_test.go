@@ -56,7 +56,7 @@ func TestAVerdictIsAHeadlineThenEvidenceThenAdvice(t *testing.T) {
 func TestAClickOnADrawingStatesItsMarkWhichIsRemembered(t *testing.T) {
 	u := newChecker(t)
 	u.paste(bendDrawn)
-	u.expectToSee("Your answer could not be read")
+	u.expectToSee("How does your program give its answer?")
 	u.click(1, 2) // a wall says nothing
 	u.click(3, 2)
 	u.expectToSee("Your answer is right")
@@ -116,4 +116,13 @@ func TestAnotherMazeKeepsTheCheckingPage(t *testing.T) {
 	u.expectToSee("Check what your program printed")
 	u.paste("There is no path.")
 	u.expectToSee("Your answer is right")
+}
+
+func TestACrashIsCalledOne(t *testing.T) {
+	u := newChecker(t)
+	u.paste("Solving...\nSegmentation fault (core dumped)\n")
+	u.expectToSee("Your program failed before it gave an answer")
+	if line := u.ws.Mode().(*modes.Review).LineAt(0); line != 2 {
+		t.Errorf("line %d is shown", line)
+	}
 }

@@ -21,6 +21,8 @@ func (v *views) notice() panels.NoticeView {
 		return panels.NoticeView{Text: v.viewer.news.text, IsUrgent: v.viewer.news.isRefusal}
 	case doc.HasChangedOnDisk():
 		return urgent(origin.Name+" has been changed by another program.", reloadID, ignoreChangeID)
+	case origin.HasLostItsFile() && !doc.IsPlacing():
+		return urgent(origin.Name + " has been deleted or moved. Save the maze if you want to keep it.")
 	case doc.Missing().Start:
 		return urgent("This maze has no start. Click the open cell where the search should start.")
 	case doc.Missing().End:

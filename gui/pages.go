@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -79,7 +80,7 @@ func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.Al
 	p.checkBar = panels.NewToolbar(kit, panels.ToolbarActions{
 		Left:  table.FindAll(checkMazeID, checkSearchID, conventionID, checkOrderID),
 		Right: table.FindAll(pasteOutputID, zoomOutID, zoomInID, fitID),
-		Spare: []actions.ID{zoomOutID, zoomInID, fitID, checkOrderID, pasteOutputID, conventionID},
+		Spare: []actions.ID{zoomOutID, zoomInID, fitID, checkOrderID, conventionID, pasteOutputID},
 	})
 	return p
 }
@@ -160,7 +161,7 @@ func (p *pages) outputPane(review *modes.Review) *sidePane {
 	p.output.Show(panels.OutputView{
 		Lines:     review.Lines,
 		Given:     panels.LineRange{First: review.Options.FirstLine, Last: review.Options.LastLine},
-		WrongLine: review.Report.Line,
+		WrongLine: cmp.Or(review.Report.Line, review.Report.FailureLine),
 		WrongCell: review.Wrong,
 	})
 	return p.newPane(outputPaneID, p.output.Object(), func() string {

@@ -82,6 +82,7 @@ func TestAMazeWhoseFileHasGoneIsUnsaved(t *testing.T) {
 	_ = os.Remove(filepath.Join(u.folder, "a.maze"))
 	u.waitForTheFileToBeNoticed()
 	u.expect("the title", u.native.Title(), "*a.maze - Find a Path")
+	u.expectSomewhere("a.maze has been deleted or moved.")
 	u.menu("File", "Save")
 	u.expect("the file", u.content("a.maze"), corridor)
 }

@@ -79,12 +79,13 @@ func (s *screen) placeSide(rest widgets.Area) {
 	foldedHeight := look.TitleHeight() * float32(len(folded))
 	rest.CutTop(s.topHeight(rest.Width, rest.Height-foldedHeight, len(open) > 0)).Put(s.page.top.Object())
 
-	widgets.SetShown(s.lowerSplitter, len(open) > 1)
-	if len(open) > 0 {
-		s.placeLower(rest.CutTop(rest.Height-foldedHeight), open)
-	}
+	// A folded pane's title stays at the height where it was pressed, so that a second press opens it again.
 	for _, pane := range folded {
 		rest.CutTop(look.TitleHeight()).Put(pane.Object())
+	}
+	widgets.SetShown(s.lowerSplitter, len(open) > 1)
+	if len(open) > 0 {
+		s.placeLower(rest, open)
 	}
 }
 

@@ -51,7 +51,7 @@ func laneActions(w *window, lane int) []actions.Action {
 		{
 			ID:      laneID(movesID, lane),
 			Label:   "Moves",
-			Button:  chooser("Moves", 1, l.movesName),
+			Button:  chooser("Directions", 1, l.movesName),
 			Hint:    "With 4 moves, only straight ones. With 8, diagonals too. " + diagonalRule,
 			IsShown: func() bool { return w.prefs.MoreSearches },
 			Items:   actions.List(l.moves()...),
@@ -177,8 +177,12 @@ func nextAlgorithm(w *window, lane int) {
 		offered = algo.Algorithms()
 	}
 	w.ws.ChangeSearches(func(settings *searching.Settings) {
-		options := &settings.Options[lane]
-		options.Algorithm = following(offered, options.Algorithm)
+		options, other := &settings.Options[lane], &settings.Options[1-lane]
+		before := options.Algorithm
+		options.Algorithm = following(offered, before)
+		if settings.IsComparing && *options == *other { // there is no point in comparing a search with itself
+			other.Algorithm = before
+		}
 	})
 }
 

@@ -26,7 +26,11 @@ func (p *pages) verdictOn(review *modes.Review) panels.AdviceView {
 	switch {
 	case report.Verdict == check.Wrong && !review.HasLog():
 		view.Footnote = logTip
-	case report.Verdict == check.Unreadable && review.Drawn == nil && len(view.Offers) == 1:
+	case report.FailureLine > 0:
+	case report.Verdict == check.Unreadable && len(report.Suggestions) > 0:
+		view.Paragraphs = []string{"It is not in the form that was expected. If it is in one of these, press that one."}
+		view.Footnote = report.Evidence
+	case report.Verdict == check.Unreadable && review.Drawn == nil:
 		view.Footnote = "If your path is in the output below, drag over its lines to select them."
 	}
 
@@ -56,7 +60,7 @@ func (p *pages) offersFor(review *modes.Review) []panels.Offer {
 		}
 		offers = append(offers, panels.Offer{Action: use, Preview: suggestion.Preview})
 	}
-	if review.Report.Verdict == check.Unreadable {
+	if review.Report.Verdict == check.Unreadable && review.Report.FailureLine == 0 {
 		state := p.table.Find(conventionID)
 		state.Button = actions.Labelled("Say how my program answers…", nil)
 		offers = append(offers, panels.Offer{Action: state})

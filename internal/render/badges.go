@@ -77,6 +77,7 @@ func (d *drawing) paintHighlights() {
 	for _, cell := range d.Legal {
 		d.highlight(ring, cell, d.Palette.Legal)
 	}
+	d.highlight(disc, d.Wrong, d.Palette.MarkText) // so that the cross shows on any cell
 	d.highlight(boldFrame, d.Wrong, d.Palette.Bad)
 	d.highlight(cross, d.Wrong, d.Palette.Bad)
 	d.highlight(boldFrame, d.Selected, d.Palette.Highlight)

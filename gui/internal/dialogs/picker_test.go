@@ -45,7 +45,7 @@ func newPicking(t *testing.T, files ...string) *picking {
 	app.Settings().SetTheme(look.NewTheme(look.Light, 1))
 	window := app.NewWindow("")
 	window.Resize(fyne.NewSize(640, 460))
-	stack := &Stack{Kit: widgets.Kit{Canvas: window.Canvas(), Keyboard: p}, OnShow: func() {}}
+	stack := &Stack{Kit: widgets.Kit{Canvas: window.Canvas(), Keyboard: p, Explain: ignoreHint}, OnShow: func() {}}
 	loop := tasks.NewLoop(p.clock)
 	p.Files = NewFiles(stack, loop, tasks.NewRunner(loop))
 	return p
@@ -277,3 +277,5 @@ func TestThePickerFitsASmallWindow(t *testing.T) {
 		t.Error("the end of the path is not shown")
 	}
 }
+
+func ignoreHint(fyne.CanvasObject, string) {}

@@ -28,14 +28,20 @@ func (s *Saving) AskToSave(proceed func()) {
 	// A save may leave something out, or be overtaken by an edit, so the question is put again after it.
 	askAgain := func() { s.AskToSave(proceed) }
 	origin := doc.Origin()
-	question := dialogs.Question("Save your changes?", origin.Name+" has changes that are not saved.",
+	explanation := origin.Name + " has changes that are not saved."
+	choices := []dialogs.Choice{
 		dialogs.Cancel,
-		dialogs.Choice{Label: "Don't save", Run: proceed},
-		dialogs.Choice{Label: "Save", Run: func() { s.saveThen(askAgain) }},
-	)
-	if origin.Path != "" && !origin.IsOurs {
-		question.Choices = append(question.Choices, s.saveACopy(askAgain))
+		{Label: "Don't save", Run: proceed},
+		{Label: "Save", Run: func() { s.saveThen(askAgain) }},
 	}
+	switch {
+	case origin.HasLostItsFile():
+		explanation = origin.Name + " has been deleted or moved, so this maze is saved nowhere."
+	case origin.Path != "" && !origin.IsOurs:
+		explanation += " Save overwrites the file that you opened. Save a copy leaves it as it is."
+		choices = append(choices, s.saveACopy(askAgain))
+	}
+	question := dialogs.Question("Save your changes?", explanation, choices...)
 	question.IsAboutLostWork = true
 	s.Dialogs.Show(question)
 }

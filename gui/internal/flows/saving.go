@@ -36,7 +36,7 @@ func (s *Saving) SaveAs() { s.saveAsThen(nothing) }
 func (s *Saving) saveThen(then func()) {
 	origin := s.Workspace.Document.Origin()
 	switch {
-	case origin.Path == "":
+	case origin.Path == "", origin.Imported && origin.HasLostItsFile():
 		s.saveAsThen(then)
 	case origin.Imported:
 		s.askToOverwrite(then)

@@ -82,6 +82,9 @@ func (s *Sharing) Export(suggested render.Kind, scene render.Scene) {
 	if suggested == render.GIF {
 		title = "Export the run as an animation"
 	}
+	if ws.Mode().Lanes() > 1 {
+		title += ": the search on the left"
+	}
 	name := ws.Document.Stem() + "-" + string(ws.Algorithm(0)) + string(suggested)
 	s.pickNewFile(title, name, func(path string) {
 		kind, err := render.KindOf(path)

@@ -9,8 +9,9 @@ var (
 		"M2 4h9v5H2zM13 4h9v5h-9zM2 10h4v4H2zM7.5 10h9v4h-9zM18 10h4v4h-4zM2 15h9v5H2zM13 15h9v5h-9z")
 	EraseIcon = icon("erase",
 		"M14.5 3L22 10.5 13.5 19H21v2H7.5L2 15.5zM8.2 12.1L4.8 15.5 8.3 19h2.4l2.2-2.2z")
-	StartIcon = icon("start", circle+"M9 7v10l8-5z")
-	EndIcon   = icon("end",
+	StartIcon = icon("start",
+		circle+"M8.5 6.5v6.6h4.8v2.2H8.5v2.2h7v-6.6h-4.8V8.7h4.8V6.5z")
+	EndIcon = icon("end",
 		"M3 3h18v18H3zM8 6.5v11h8v-2.2h-5.5v-2.3h4.5v-2.1h-4.5V8.7H16V6.5z")
 	CoinIcon = icon("coin",
 		circle+"M12 4.5a7.5 7.5 0 0 0 0 15a7.5 7.5 0 0 0 0-15zM10.8 7.5h2.4v9h-2.4z")

@@ -41,6 +41,8 @@ type Report struct {
 	Suggestions []Suggestion
 	// Evidence is the message without the Advice or any word of flags, for a window that shows those apart.
 	Evidence string
+	// FailureLine is where an output with no answer shows a crash or an error, or 0.
+	FailureLine int
 	// MayBeOtherMaze is set if the output's own size, start or end is not this maze's.
 	MayBeOtherMaze bool
 }
@@ -119,6 +121,9 @@ func Check(ctx context.Context, m *model.Maze, output Output, options Options) (
 	// Only the judge's own words are recounted. What is added after this may quote the output.
 	report.Message = inCourseTerms(report.Message, m, options.Convention)
 	report.explain(reading)
+	if report.Verdict == Unreadable {
+		report.FailureLine = reading.Failure.Line
+	}
 	report.noteOtherMaze(m, reading, options)
 	if report.Verdict == Unreadable && !reading.IsNotText && !report.MayBeOtherMaze {
 		report.Suggestions = suggestions(ctx, m, output, options)

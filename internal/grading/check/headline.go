@@ -40,6 +40,10 @@ func (r *Report) ForStudent() string {
 	switch {
 	case r.Verdict == Correct:
 		return "Your answer is right"
+	case r.FailureLine > 0:
+		return "Your program failed before it gave an answer"
+	case r.Verdict == Unreadable && len(r.Suggestions) > 0:
+		return "How does your program give its answer?"
 	case r.Verdict == Unreadable:
 		return "Your answer could not be read"
 	case r.Mistake == referee.FalseNoPath:

@@ -123,7 +123,7 @@ func (d *Document) IsPlacing() bool { return d.missing.Start || d.missing.End }
 
 // IsDirty reports whether there is unsaved work.
 func (d *Document) IsDirty() bool {
-	return d.history.state() != d.origin.savedState || d.strokeHasChangedIt() || d.origin.hasLostItsFile()
+	return d.history.state() != d.origin.savedState || d.strokeHasChangedIt() || d.origin.HasLostItsFile()
 }
 
 // HoldsWork is IsDirty, except that a maze which has only been generated is nobody's work.

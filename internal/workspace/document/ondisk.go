@@ -64,8 +64,8 @@ func (d *Document) IgnoreChangeOnDisk() {
 	d.loop.Changed()
 }
 
-// hasLostItsFile reports whether a file that was there has gone.
-func (o *Origin) hasLostItsFile() bool { return o.onDisk.hash == "" && o.hash != "" }
+// HasLostItsFile reports whether a file that was there has gone.
+func (o *Origin) HasLostItsFile() bool { return o.onDisk.hash == "" && o.hash != "" }
 
 func (d *Document) watchFile() {
 	d.loop.After(watchInterval, func() {

@@ -41,6 +41,10 @@ func (p *Practice) Loss() *Loss {
 	if p.run.Len() == 0 || p.Search.Log() == p.keptLog {
 		return nil
 	}
+	if p.Search.IsOver() {
+		const why = "Your search is over, but its log has not been saved or copied. Stay if you have to hand it in."
+		return &Loss{Title: "Leave without your log?", Explanation: why, Stay: "Stay", Leave: "Leave"}
+	}
 	return &Loss{
 		Title:       "Stop practising?",
 		Explanation: "This ends your search by hand, and its log has not been saved or copied.",
@@ -51,6 +55,9 @@ func (p *Practice) Loss() *Loss {
 
 // Note says how to move. A sample's teaching point could give the answer away.
 func (p *Practice) Note() string {
+	if p.Search.IsOver() {
+		return "You have finished the search. Save the log to hand it in, or try another maze."
+	}
 	add, remove := p.Search.Verbs()
 	const how = "Click a cell to %s it, and press %s to take one out. You may try neighbours in any order."
 	return fmt.Sprintf(how, add, phrase.Capital(remove))

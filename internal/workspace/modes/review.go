@@ -66,7 +66,7 @@ func (r *Review) gatherEvidence(ctx context.Context) error {
 	if report.Line > 0 && report.Line <= len(r.Lines) {
 		r.Wrong = report.FindWrongCell(r.Lines[report.Line-1], r.Maze, r.course)
 	}
-	if report.Verdict == check.Unreadable {
+	if report.Verdict == check.Unreadable && report.FailureLine == 0 {
 		r.Drawn = check.DrawingIn(ctx, r.Maze, r.Output, r.Options)
 	}
 	if report.Mistake != referee.FalseNoPath {
@@ -85,6 +85,8 @@ func (r *Review) LineAt(step int) int {
 	switch {
 	case step == r.run.Len() && r.Report.Line > 0:
 		return r.Report.Line
+	case step == r.run.Len() && r.Report.FailureLine > 0:
+		return r.Report.FailureLine
 	case step == 0:
 		return 0
 	}
@@ -120,10 +122,16 @@ func (r *Review) Ending() Ending {
 		ending.Sentence = fmt.Sprintf(otherStyle, r.Report.Line)
 	case r.missedPath != nil:
 		ending.Sentence = "The program says that there is no path, but the green line is one."
-	case r.Report.Verdict == check.Wrong:
+	case r.Report.Mistake == referee.ZeroBased, r.Report.Mistake == referee.SwappedAxes:
+		ending = Ending{Sentence: "This is the path as it seems to be meant. It is printed with other numbers."}
+	case r.Report.Verdict == check.Wrong && r.Maze.Contains(r.Report.Wrong):
 		ending.Sentence = fmt.Sprintf("The run stops here, at line %d. %s", r.Report.Line, r.Report.Key())
+	case r.Report.Verdict == check.Wrong:
+		ending.Sentence = fmt.Sprintf("The run stops here, at line %d.", r.Report.Line)
 	case r.Report.Verdict == check.Correct:
 		ending.Sentence = "The run ends here, with the right answer."
+	case r.run.Len() == 0:
+		ending.Sentence = "There is nothing to replay."
 	default:
 		ending.Sentence = "There is no more that could be replayed."
 	}
