@@ -24,7 +24,8 @@ func TestFollowingALogCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 
-	for _, log := range append(j.inOtherStyles(ctx, steps, nil), j.follow(ctx, steps, nil)) {
+	lecture := j.follow(ctx, steps, nil)
+	for _, log := range append(j.inOtherStyles(ctx, lecture, steps, nil), lecture) {
 		if len(log.Log()) == cols {
 			t.Errorf("the log was followed to its end as %s", log.variant.Style)
 		}

@@ -73,7 +73,7 @@ func (j *Judge) reviewLog(ctx context.Context, steps []claim.Step, path []claim.
 	if lecture.isPlainlyLegal() {
 		return lecture
 	}
-	others := j.inOtherStyles(ctx, steps, path)
+	others := j.inOtherStyles(ctx, lecture, steps, path)
 	if other := wholeAndLegal(others, path); other != nil {
 		return j.heldToTask(other, lecture, steps)
 	}
@@ -104,7 +104,7 @@ func (j *Judge) asMisprinted(ctx context.Context, steps []claim.Step, path []cla
 		}
 		repaired := j.follow(ctx, recounted, path)
 		if !repaired.isPlainlyLegal() {
-			repaired = wholeAndLegal(j.inOtherStyles(ctx, recounted, path), path)
+			repaired = wholeAndLegal(j.inOtherStyles(ctx, repaired, recounted, path), path)
 		}
 		// Recounted pops may all land on the path and be taken for tidying up, which explains none of them.
 		if repaired != nil && j.isComplete(repaired) && usesAnyOf(repaired, steps) {

@@ -25,7 +25,7 @@ func (j *Judge) followPops(ctx context.Context, steps []claim.Step, path []claim
 	if len(pops) == 0 || pops[len(pops)-1].Cell != j.maze.Start() {
 		pops = append(pops, claim.At(j.maze.Start(), steps[len(steps)-1].Line))
 	}
-	turns := popTurns{}
+	turns := make(popTurns, len(pops))
 	for i, pop := range pops {
 		turns[pop.Cell] = i + 1
 	}
@@ -60,7 +60,7 @@ const notPrinted = 0
 
 // popsOfDeadEnds leaves out the pops that empty the stack once the end is found.
 func (j *Judge) popsOfDeadEnds(steps []claim.Step, path []claim.Printed) []claim.Printed {
-	var pops []claim.Printed
+	pops := make([]claim.Printed, 0, len(steps))
 	for _, step := range steps {
 		if step.Cell == j.maze.End() {
 			break

@@ -22,13 +22,21 @@ const (
 )
 
 // inOtherStyles follows a log in each variant that might explain it, the plainest first.
-func (j *Judge) inOtherStyles(ctx context.Context, steps []claim.Step, path []claim.Printed) []*followedLog {
+func (j *Judge) inOtherStyles(
+	ctx context.Context, lecture *followedLog, steps []claim.Step, path []claim.Printed,
+) []*followedLog {
 	if j.maze.Start() == j.maze.End() {
 		return nil // every style stops at once, so none can explain more than the lecture does
 	}
 	printsAdds := slices.ContainsFunc(j.upToEnd(steps)[j.firstStepAfterStart(steps):], claim.Step.IsAdd)
+	// A recursion that tests late calls the cell that it came from before it returns. The lecture's search never does.
+	firstPop := slices.IndexFunc(steps, claim.Step.IsRemoval)
+	backsOutAsLecture := firstPop > 2 && lecture.legalSteps > firstPop
 	var logs []*followedLog
 	for _, variant := range referee.Variants(j.task.Algorithm) {
+		if backsOutAsLecture && variant.Style == referee.Recursive && variant.Filter != referee.UnvisitedOnly {
+			continue
+		}
 		var runs []*textbookRun
 		if printsAdds {
 			run := j.newTextbookRun(variant, steps[0].Line)
