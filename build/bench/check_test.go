@@ -72,7 +72,7 @@ var logShapes = []struct {
 	{name: "broken-bfs", search: algo.BFS, judged: algo.BFS, add: "add", remove: "remove", ending: "add 9 9"},
 	{name: "broken-recursion", search: algo.DFS, judged: algo.DFS, add: "enter", remove: "leave", ending: "enter 9 9"},
 	{name: "broken-push-all", search: algo.PushAll, judged: algo.DFS, add: "push", remove: "pop", ending: "push 9 9"},
-	{name: "broken-push-all-pops", search: algo.PushAll, judged: algo.DFS, remove: "popped the cell", ending: "pop 9 9"},
+	{name: "broken-pops-only", search: algo.PushAll, judged: algo.DFS, remove: "popped the cell", ending: "pop 9 9"},
 }
 
 // BenchmarkCheckingLogs gives the time to judge each log, on a maze whose end is walled in.
