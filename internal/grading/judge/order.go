@@ -161,7 +161,7 @@ func (j *Judge) remarkOnBreadthFirst(path []claim.Printed, orders []algo.Order) 
 
 func describeOrders(orders []algo.Order) string {
 	if len(orders) == 0 {
-		return "It follows no single neighbour order."
+		return "No fixed order of trying the neighbours gives it."
 	}
 	first := fmt.Sprintf("%s (%s)", lesson.OrderName(orders[0]), orders[0])
 	switch len(orders) {
