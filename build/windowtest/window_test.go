@@ -163,7 +163,7 @@ func TestPictures(t *testing.T) {
 	d := newDesktop(t, "1280x720")
 	take := func(name, sentence string) {
 		d.copies("ctrl+d", sentence)
-		d.run("sleep", "2.5") // until "The step is copied" has gone
+		d.run("sleep", "4") // until "The step is copied" has gone
 		d.run("import", "-window", d.window, "-strip", filepath.Join(folder, name))
 	}
 	d.start("two-routes", built("mazeapp"))
