@@ -1,0 +1,107 @@
+package runner
+
+import (
+	"io"
+	"os"
+	"sync"
+	"time"
+)
+
+// capture collects a program's two streams as it prints them.
+type capture struct {
+	stdout, stderr *stream
+	overflowed     chan struct{} // closed when either has passed the limit
+}
+
+type stream struct {
+	reader, writer *os.File
+	limit          int
+	overflow       func()
+	ended          chan struct{}
+
+	mutex sync.Mutex
+	kept  []byte
+}
+
+func newCapture(command Command) (*capture, error) {
+	c := &capture{overflowed: make(chan struct{})}
+	overflow := sync.OnceFunc(func() { close(c.overflowed) })
+	openStdout := os.Pipe
+	if command.NeedsTerminal {
+		openStdout = openTerminal
+	}
+	var err error
+	c.stdout, err = newStream(openStdout, command.Limits.OutputBytes, overflow)
+	if err != nil {
+		return nil, err
+	}
+	c.stderr, err = newStream(os.Pipe, command.Limits.OutputBytes, overflow)
+	if err != nil {
+		_ = c.stdout.writer.Close()
+		_ = c.stdout.reader.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+func newStream(open func() (*os.File, *os.File, error), limit int, overflow func()) (*stream, error) {
+	reader, writer, err := open()
+	if err != nil {
+		return nil, err
+	}
+	s := &stream{reader: reader, writer: writer, limit: limit, overflow: overflow, ended: make(chan struct{})}
+	go func() {
+		_, _ = io.Copy(s, reader) // a terminal ends with an error
+		close(s.ended)
+	}()
+	return s, nil
+}
+
+// Write keeps what fits in the limit.
+func (s *stream) Write(data []byte) (int, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	room := s.limit - len(s.kept)
+	s.kept = append(s.kept, data[:min(len(data), room)]...)
+	if len(data) > room {
+		s.overflow()
+	}
+	return len(data), nil
+}
+
+func (s *stream) bytes() []byte {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.kept
+}
+
+func (c *capture) hasOverflowed() bool {
+	select {
+	case <-c.overflowed:
+		return true
+	default:
+		return false
+	}
+}
+
+// closeWriters leaves the program as the only writer, so that its end is the end of the streams.
+func (c *capture) closeWriters() {
+	_ = c.stdout.writer.Close()
+	_ = c.stderr.writer.Close()
+}
+
+// wait lets the last of the output arrive. It gives up on a stream that an escaped process holds open.
+func (c *capture) wait() {
+	const patience = 2 * time.Second
+	for _, s := range []*stream{c.stdout, c.stderr} {
+		select {
+		case <-s.ended:
+		case <-time.After(patience):
+		}
+	}
+}
+
+func (c *capture) close() {
+	_ = c.stdout.reader.Close()
+	_ = c.stderr.reader.Close()
+}

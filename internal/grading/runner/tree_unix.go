@@ -1,0 +1,53 @@
+//go:build unix
+
+package runner
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+
+	"github.com/creack/pty"
+	"golang.org/x/sys/unix"
+)
+
+// sleepSlack is how much longer than its limit a program may sleep.
+const sleepSlack = time.Second
+
+// tree is a process group.
+type tree struct {
+	leader int
+	strays []int // descendants that had left the group when it was last looked at
+}
+
+func startTree(cmd *exec.Cmd) (*tree, error) {
+	cmd.SysProcAttr = newSession()
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	limitFiles(cmd.Process.Pid)
+	return &tree{leader: cmd.Process.Pid}, nil
+}
+
+func (t *tree) kill() {
+	_ = syscall.Kill(-t.leader, syscall.SIGKILL)
+	for _, stray := range t.strays {
+		_ = syscall.Kill(stray, syscall.SIGKILL)
+	}
+}
+
+func (t *tree) release() {}
+
+func isBusy(err error) bool { return errors.Is(err, syscall.ETXTBSY) }
+
+func openTerminal() (*os.File, *os.File, error) { return pty.Open() }
+
+func signalOf(state *os.ProcessState) string {
+	status, isStatus := state.Sys().(syscall.WaitStatus)
+	if !isStatus || !status.Signaled() {
+		return ""
+	}
+	return unix.SignalName(status.Signal()) + " (" + status.Signal().String() + ")"
+}
