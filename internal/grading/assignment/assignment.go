@@ -14,47 +14,47 @@ const Version = 1
 // Assignment is the file's content. A key that is left out has its zero value, which means its default.
 type Assignment struct {
 	Version int            `toml:"version"`
-	Title   string         `toml:"title"`
-	Search  algo.Algorithm `toml:"search"`
-	Order   algo.Order     `toml:"order"`
-	Program Program        `toml:"program"`
-	Maze    Maze           `toml:"maze"`
-	Tests   Tests          `toml:"tests"`
-	Answer  Answer         `toml:"answer"`
+	Title   string         `toml:"title,omitempty"`
+	Search  algo.Algorithm `toml:"search,omitempty"`
+	Order   algo.Order     `toml:"order,omitempty"`
+	Program Program        `toml:"program,omitempty"`
+	Maze    Maze           `toml:"maze,omitempty"`
+	Tests   Tests          `toml:"tests,omitempty"`
+	Answer  Answer         `toml:"answer,omitempty"`
 }
 
 // Program is how a student's program is built and run.
 type Program struct {
-	Build     []string `toml:"build"`
-	Run       []string `toml:"run"`
-	File      string   `toml:"file"`
+	Build     []string `toml:"build,omitempty"`
+	Run       []string `toml:"run,omitempty"`
+	File      string   `toml:"file,omitempty"`
 	Arguments []string `toml:"arguments"` // nil is the default, and an empty list is none
 	Stdin     *string  `toml:"stdin"`     // nil is the default, and an empty text is none
-	Output    string   `toml:"output"`
-	Seconds   float64  `toml:"seconds"`
+	Output    string   `toml:"output,omitempty"`
+	Seconds   float64  `toml:"seconds,omitzero"`
 }
 
 // Maze is how a maze is written for the program.
 type Maze struct {
-	Template  string `toml:"template"`
-	Wall      string `toml:"wall"`
-	Open      string `toml:"open"`
-	Start     string `toml:"start"`
-	End       string `toml:"end"`
-	Separator string `toml:"separator"`
+	Template  string `toml:"template,omitempty"`
+	Wall      string `toml:"wall,omitempty"`
+	Open      string `toml:"open,omitempty"`
+	Start     string `toml:"start,omitempty"`
+	End       string `toml:"end,omitempty"`
+	Separator string `toml:"separator,omitempty"`
 }
 
 // Tests is which mazes a program is tried on.
 type Tests struct {
-	Seed   uint64   `toml:"seed"`
-	Random *int     `toml:"random"` // nil is the default, and 0 is none
-	Rows   []int    `toml:"rows"`   // the least and the most
-	Cols   []int    `toml:"cols"`
-	Square bool     `toml:"square"`
-	Border bool     `toml:"border"`
-	Ends   Ends     `toml:"ends"`
-	Files  []string `toml:"files"`
-	Points float64  `toml:"points"`
+	Seed   uint64   `toml:"seed,omitzero"`
+	Random *int     `toml:"random"`         // nil is the default, and 0 is none
+	Rows   []int    `toml:"rows,omitempty"` // the least and the most
+	Cols   []int    `toml:"cols,omitempty"`
+	Square bool     `toml:"square,omitempty"`
+	Border bool     `toml:"border,omitempty"`
+	Ends   Ends     `toml:"ends,omitempty"`
+	Files  []string `toml:"files,omitempty"`
+	Points float64  `toml:"points,omitzero"`
 }
 
 // Ends is where a test's start and end may be.
@@ -69,16 +69,16 @@ const (
 
 // Answer is the course's convention, as the file spells it.
 type Answer struct {
-	Form   convention.Form   `toml:"form"`
-	Mark   string            `toml:"mark"`
-	Counts convention.Counts `toml:"counts"`
-	Found  Texts             `toml:"found"`
-	NoPath Texts             `toml:"no_path"`
+	Form   convention.Form   `toml:"form,omitempty"`
+	Mark   string            `toml:"mark,omitempty"`
+	Counts convention.Counts `toml:"counts,omitempty"`
+	Found  Texts             `toml:"found,omitempty"`
+	NoPath Texts             `toml:"no_path,omitempty"`
 	Base   *int              `toml:"base"`
-	Axes   convention.Axes   `toml:"axes"`
-	After  string            `toml:"after"`
-	Until  string            `toml:"until"`
-	Style  convention.Style  `toml:"style"`
+	Axes   convention.Axes   `toml:"axes,omitempty"`
+	After  string            `toml:"after,omitempty"`
+	Until  string            `toml:"until,omitempty"`
+	Style  convention.Style  `toml:"style,omitempty"`
 }
 
 // Convention returns what the table states.
@@ -98,4 +98,24 @@ func (a Answer) Convention() convention.Convention {
 		stated.Base = convention.Base(strconv.Itoa(*a.Base))
 	}
 	return stated
+}
+
+// AnswerOf is the inverse of Answer.Convention.
+func AnswerOf(stated convention.Convention) Answer {
+	a := Answer{
+		Form:   stated.Form,
+		Mark:   stated.Marks,
+		Counts: stated.Counts,
+		Found:  stated.Found,
+		NoPath: stated.NoPath,
+		Axes:   stated.Axes,
+		After:  stated.After,
+		Until:  stated.Until,
+		Style:  stated.Style,
+	}
+	base, err := strconv.Atoi(string(stated.Base))
+	if err == nil {
+		a.Base = &base
+	}
+	return a
 }

@@ -44,6 +44,8 @@ func (a Assignment) firstProblem(keys toml.MetaData) *problem {
 		require(hasTime, "program.seconds", "must be more than 0"),
 		a.Tests.firstProblem(),
 		a.Answer.firstProblem(),
+		a.Program.firstProblem(),
+		a.mazeProblem(),
 	)
 }
 
@@ -63,9 +65,11 @@ func unknownKey(keys toml.MetaData) *problem {
 
 func (t Tests) firstProblem() *problem {
 	const rangeRule = "must be the least and the most, such as [1, 20]"
+	const maxRandom = 10000
 	isPlace := slices.Contains([]Ends{"", Anywhere, Corners, Gaps}, t.Ends)
 	return cmp.Or(
 		require(t.Random == nil || *t.Random >= 0, "tests.random", "cannot be negative"),
+		require(t.Random == nil || *t.Random <= maxRandom, "tests.random", fmt.Sprint("may be at most ", maxRandom)),
 		require(isRange(t.Rows), "tests.rows", rangeRule),
 		require(isRange(t.Cols), "tests.cols", rangeRule),
 		require(isPlace, "tests.ends", "must be anywhere, corners or gaps"),
