@@ -1,0 +1,5 @@
+package building
+
+const executableSuffix = ".exe"
+
+var executableBeginnings = []string{"MZ"}
