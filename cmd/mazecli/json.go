@@ -13,7 +13,7 @@ import (
 
 var errJSONNeedsFile = errors.New("--json takes standard output, so name a file with -o")
 
-func printJSON[T writtenJSON | scenJSON | markJSON | check.Summary](cmd *cobra.Command, value T) error {
+func printJSON[T writtenJSON | scenJSON | markJSON | testJSON | check.Summary](cmd *cobra.Command, value T) error {
 	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
 }
 

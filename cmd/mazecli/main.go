@@ -70,6 +70,7 @@ func rootCommand() *cobra.Command {
 		renderCommand(),
 		convertCommand(),
 		checkCommand(),
+		testCommand(),
 		markCommand(),
 		scenCommand(),
 	)

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"findapath/internal/grading/trial"
 	"findapath/internal/platform/safefile"
 )
 
@@ -17,7 +18,7 @@ func main() {
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// tidyUpOnSignals has Ctrl+C and the like remove half-written files before they end the process.
+// tidyUpOnSignals has Ctrl+C and the like stop programs and remove half-written files before they end the process.
 func tidyUpOnSignals() {
 	signals := make(chan os.Signal, 1)
 	for _, ending := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
@@ -27,6 +28,7 @@ func tidyUpOnSignals() {
 	}
 	go func() {
 		received := <-signals
+		trial.Abandon()
 		safefile.Abandon()
 		signal.Stop(signals)
 		dieOf(received)

@@ -40,21 +40,29 @@ func (t *taskFlags) addTo(cmd *cobra.Command) {
 	addChoice(cmd, &course.Style, "style", "which logs are legal (default lecture)", convention.Styles())
 }
 
-// options reads any assignment, and lays the flags over it. The search is empty if neither names one.
-func (t *taskFlags) options(cmd *cobra.Command) (check.Options, error) {
-	var file assignment.Assignment
+// assignment reads any assignment, and lays the flags over it. The search is empty if neither names one.
+func (t *taskFlags) assignment(cmd *cobra.Command) (assignment.Assignment, error) {
+	var a assignment.Assignment
 	if t.assignmentPath != "" {
 		var err error
-		file, err = readInput(cmd, t.assignmentPath, assignment.Read)
+		a, err = readInput(cmd, t.assignmentPath, assignment.Read)
 		if err != nil {
-			return check.Options{}, err
+			return a, err
 		}
 	}
-	options := check.Options{
-		Algorithm:  cmp.Or(t.algorithm, file.Search),
-		Order:      cmp.Or(t.order, file.Order),
-		Convention: t.laidOver(file.Answer.Convention(), cmd),
+	a.Search = cmp.Or(t.algorithm, a.Search)
+	a.Order = cmp.Or(t.order, a.Order)
+	a.Answer = assignment.AnswerOf(t.laidOver(a.Answer.Convention(), cmd))
+	return a, nil
+}
+
+// options is as much of the assignment as checking an output needs.
+func (t *taskFlags) options(cmd *cobra.Command) (check.Options, error) {
+	a, err := t.assignment(cmd)
+	if err != nil {
+		return check.Options{}, err
 	}
+	options := check.Options{Algorithm: a.Search, Order: a.Order, Convention: a.Answer.Convention()}
 	return options, options.Validate()
 }
 

@@ -1,0 +1,170 @@
+// Package testset makes the mazes on which a program is tried. Every one obeys the assignment's rules, and the same
+// assignment always gives the same mazes.
+package testset
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"findapath/algo"
+	"findapath/internal/grading/assignment"
+	"findapath/internal/platform/safefile"
+	"findapath/internal/text/phrase"
+	"findapath/model"
+	"findapath/model/mazefile"
+	"findapath/samples"
+)
+
+// Case is a maze with a name.
+type Case struct {
+	Name string
+	Maze *model.Maze
+
+	Point        string // for a bug maze, what it is meant to show
+	OnlyLogTells bool   // a program with that bug still gives the right answer
+}
+
+// Set is the mazes that every program is given.
+type Set struct {
+	Cases []Case
+	Notes []string // on what was left out
+}
+
+const defaultRandom = 12
+
+var toldOnlyByLog = []string{"start-not-marked", "end-tested-after-pop", "bfs-marks-on-removal"}
+
+// Fixed lists the bug mazes, the instructor's and the random ones. The instructor's are found from a folder.
+func Fixed(ctx context.Context, a assignment.Assignment, folder string) (Set, error) {
+	var set Set
+	rules := a.Rules()
+	if err := set.addBugMazes(rules); err != nil {
+		return Set{}, err
+	}
+	for _, pattern := range a.Tests.Files {
+		if err := set.addFiles(ctx, rules, folder, pattern); err != nil {
+			return Set{}, err
+		}
+	}
+	count := defaultRandom
+	if a.Tests.Random != nil {
+		count = *a.Tests.Random
+	}
+	set.addRandom(rules, a.Tests.Seed, count)
+	if len(set.Cases) == 0 {
+		return Set{}, errors.New("the assignment leaves no maze to try")
+	}
+	return set, ctx.Err()
+}
+
+func (set *Set) addBugMazes(rules assignment.Rules) error {
+	leftOut := 0
+	for _, sample := range samples.BugCatchers() {
+		m, err := sample.Maze()
+		if err != nil {
+			return err
+		}
+		fitted := Fit(m, rules)
+		if fitted == nil || HasPath(fitted) != HasPath(m) || isOneCellPath(fitted) != isOneCellPath(m) {
+			leftOut++
+			continue
+		}
+		set.Cases = append(set.Cases, Case{
+			Name:         sample.Name,
+			Maze:         fitted,
+			Point:        sample.Point,
+			OnlyLogTells: slices.Contains(toldOnlyByLog, sample.Name),
+		})
+	}
+	if leftOut > 0 {
+		set.Notes = append(set.Notes, "The assignment rules out "+phrase.Count(leftOut, "bug maze")+".")
+	}
+	return nil
+}
+
+func (set *Set) addFiles(ctx context.Context, rules assignment.Rules, folder, pattern string) error {
+	paths, err := filepath.Glob(filepath.Join(withoutWildcards.Replace(folder), pattern))
+	if filepath.IsAbs(pattern) {
+		paths, err = filepath.Glob(pattern)
+	}
+	if err != nil || len(paths) == 0 {
+		return fmt.Errorf("the assignment's tests.files has %q, which matches no file", pattern)
+	}
+	for _, path := range paths {
+		c, err := ReadCase(ctx, path)
+		if err != nil {
+			return err
+		}
+		set.Add(rules, c)
+	}
+	return nil
+}
+
+// withoutWildcards makes a folder's name match only itself.
+var withoutWildcards = strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]")
+
+// Add adds a maze under a name that no other has, or notes why the rules do not allow it.
+func (set *Set) Add(rules assignment.Rules, c Case) {
+	if err := rules.Check(c.Maze); err != nil {
+		set.Notes = append(set.Notes, fmt.Sprintf("The maze %s is left out, as %v.", c.Name, err))
+		return
+	}
+	wanted := c.Name
+	isTaken := func(other Case) bool { return other.Name == c.Name }
+	for number := 2; slices.ContainsFunc(set.Cases, isTaken); number++ {
+		c.Name = fmt.Sprintf("%s-%d", wanted, number)
+	}
+	set.Cases = append(set.Cases, c)
+}
+
+// ReadCase reads a maze's file, and names the maze after it.
+func ReadCase(ctx context.Context, path string) (Case, error) {
+	r, err := os.Open(path)
+	if err != nil {
+		return Case{}, fmt.Errorf("%s: %w", path, safefile.Plain(err))
+	}
+	defer func() { _ = r.Close() }()
+	file, err := mazefile.Read(ctx, r, mazefile.Options{})
+	if err != nil {
+		return Case{}, fmt.Errorf("%s: %w", path, safefile.Plain(err))
+	}
+	if file.MissingStart || file.MissingEnd {
+		return Case{}, fmt.Errorf("%s: it marks no start or no end", path)
+	}
+	return Case{Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Maze: file.Maze}, nil
+}
+
+func (set *Set) addRandom(rules assignment.Rules, seed uint64, count int) {
+	number := 1
+	for m := range randomMazes(rules, seed, fixedStream) {
+		if number > count {
+			return
+		}
+		set.Add(rules, Case{Name: fmt.Sprintf("random-%d", number), Maze: m})
+		number++
+	}
+}
+
+// HasPath reports whether the end can be reached.
+func HasPath(m *model.Maze) bool { return len(shortestPath(m)) > 0 }
+
+func isOneCellPath(m *model.Maze) bool { return m.Start() == m.End() }
+
+func shortestPath(m *model.Maze) []model.Index {
+	result, _ := algo.Solve(context.Background(), m, algo.Options{Algorithm: algo.BFS}) // it has no cause to fail
+	return result.Path
+}
+
+// Key is the same for two mazes only if a program would be given the same.
+func Key(m *model.Maze) string {
+	key := fmt.Append(nil, m.Cols(), m.Start(), m.End())
+	for _, tile := range m.Tiles() {
+		key = append(key, byte(tile))
+	}
+	return string(key)
+}

@@ -1,0 +1,120 @@
+package trial
+
+import (
+	"context"
+	"iter"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"sync"
+	"time"
+
+	"findapath/internal/grading/assignment"
+	"findapath/internal/grading/building"
+	"findapath/internal/grading/diagnosis"
+)
+
+// session is one trial that is under way.
+type session struct {
+	assignment assignment.Assignment
+	options    Options
+	report     func(Result)
+	folder     string // holds all that the trial writes
+
+	program *building.Program
+	places  chan string // copies of the program's folder that no run is using, one for each core
+
+	observations []diagnosis.Observation
+	isObserved   map[string]bool // by testset.Key
+	runTimes     []time.Duration
+}
+
+func newSession(a assignment.Assignment, options Options, folder string, report func(Result)) *session {
+	return &session{
+		assignment: a,
+		options:    options,
+		report:     report,
+		folder:     folder,
+		places:     make(chan string, runtime.GOMAXPROCS(0)),
+		isObserved: map[string]bool{},
+	}
+}
+
+func (s *session) build(ctx context.Context, path string) error {
+	folder := filepath.Join(s.folder, "build")
+	err := os.Mkdir(folder, 0o700)
+	if err != nil {
+		return err
+	}
+	if len(s.options.Command) > 0 {
+		s.program, err = commandAsProgram(s.options.Command, folder)
+	} else {
+		s.program, err = building.Build(ctx, path, s.assignment.Program, folder)
+	}
+	if err != nil {
+		return err
+	}
+	for number := range cap(s.places) {
+		place := filepath.Join(s.folder, strconv.Itoa(number))
+		if err := os.CopyFS(place, os.DirFS(folder)); err != nil {
+			return err
+		}
+		s.places <- place
+	}
+	return nil
+}
+
+// attempt is a result, or why there is none.
+type attempt struct {
+	result Result
+	err    error
+}
+
+// runEach runs mazes on all cores, and hands over their results in order until take returns false.
+// So what a trial finds does not depend on which run happens to end first.
+func (s *session) runEach(parent context.Context, cases iter.Seq[Case], limit time.Duration, take func(Result) bool) error {
+	const aheadPerCore = 4
+	ctx, cancel := context.WithCancel(parent)
+	var work sync.WaitGroup
+	defer work.Wait()
+	defer cancel()
+
+	inOrder := make(chan chan attempt, aheadPerCore*cap(s.places))
+	work.Go(func() {
+		defer close(inOrder)
+		for c := range cases {
+			done := make(chan attempt, 1)
+			select {
+			case inOrder <- done:
+			case <-ctx.Done():
+				return
+			}
+			place := <-s.places
+			work.Go(func() {
+				result, err := s.runOne(ctx, place, c, limit)
+				s.places <- place
+				done <- attempt{result: result, err: err}
+			})
+		}
+	})
+
+	for done := range inOrder {
+		finished := <-done
+		if finished.err != nil {
+			return finished.err
+		}
+		s.observe(ctx, finished.result)
+		if !take(finished.result) {
+			break
+		}
+	}
+	return parent.Err()
+}
+
+// runAlone runs one maze with the whole of its time.
+func (s *session) runAlone(ctx context.Context, c Case) (Result, error) {
+	place := <-s.places
+	defer func() { s.places <- place }()
+	return s.runOne(ctx, place, c, s.timeLimit())
+}

@@ -1,0 +1,149 @@
+// Package trial builds a student's program, runs it on mazes, and finds the smallest maze that breaks it.
+// It is the one package that the window and mazecli need for that.
+package trial
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"findapath/internal/grading/assignment"
+	"findapath/internal/grading/building"
+	"findapath/internal/grading/check"
+	"findapath/internal/grading/diagnosis"
+	"findapath/internal/grading/testset"
+	"findapath/model"
+)
+
+// Rights is to be said once, before a program is first run.
+const Rights = "The program runs with your own rights: it can read and change your files. Run only code that you trust."
+
+// UsualHunt is how long to hunt if the user does not say.
+const UsualHunt = time.Second
+
+// Case is a maze with a name.
+type Case = testset.Case
+
+// Options say what to try, beside what the assignment says. The zero value is the fixed mazes, and no hunt.
+type Options struct {
+	Hunt      time.Duration // how long to look for a failure, if the fixed mazes show none
+	Extra     []Case        // such as the student's own; they come after the fixed mazes
+	OnlyExtra bool          // try nothing else, and do not shrink
+	Last      *model.Maze   // the last trial's smallest failure, which is tried first
+
+	AssignmentFolder string   // where the assignment's own mazes are looked for
+	Command          []string // if set, it is run as it is, and the program's path is not used
+}
+
+// Summary is the end of a trial.
+type Summary struct {
+	Verdict  Verdict // that of Smallest, if a maze failed
+	Headline string
+	Message  string
+
+	Results  []Result // those of the stage Fixed
+	Passed   int
+	Hunted   int           // how many more mazes the hunt tried
+	Smallest *Result       // nil if no maze failed
+	Bug      diagnosis.Bug // zero unless just one known bug fits
+	Notes    []string      // on mazes that were left out
+
+	BuildFailure *building.Failure // with the verdict DoesNotBuild
+}
+
+// Run tries a program, which is a source file, a folder, a zip or an executable. It calls report, if that is not nil,
+// with each result in turn, on the caller's goroutine.
+//
+// An error means that it could not try, or was cancelled. By the time that it returns, every process that it started
+// has ended and its folders are gone.
+func Run(
+	ctx context.Context, program string, a assignment.Assignment, options Options, report func(Result),
+) (*Summary, error) {
+	ctx, finish := untilAbandoned(ctx)
+	defer finish()
+	if report == nil {
+		report = func(Result) {}
+	}
+	if err := checkOptions(a).Validate(); err != nil {
+		return nil, err
+	}
+	set, err := mazesFor(ctx, a, options)
+	if err != nil {
+		return nil, err
+	}
+	folder, err := os.MkdirTemp("", "find-a-path-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+
+	s := newSession(a, options, folder, report)
+	summary := &Summary{Notes: set.Notes}
+	err = s.build(ctx, program)
+	if errors.As(err, &summary.BuildFailure) {
+		summary.describeBuildFailure(set.Cases)
+		return summary, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := s.try(ctx, set.Cases, summary); err != nil {
+		return nil, err
+	}
+	return summary, nil
+}
+
+// Fingerprint changes when a source of the program is saved. It is cheap enough to ask for several times a second.
+func Fingerprint(program string) uint64 { return building.Fingerprint(program) }
+
+func checkOptions(a assignment.Assignment) check.Options {
+	return check.Options{Algorithm: a.Search, Order: a.Order, Convention: a.Answer.Convention()}
+}
+
+func mazesFor(ctx context.Context, a assignment.Assignment, options Options) (testset.Set, error) {
+	var set testset.Set
+	if !options.OnlyExtra {
+		var err error
+		set, err = testset.Fixed(ctx, a, options.AssignmentFolder)
+		if err != nil {
+			return set, err
+		}
+	}
+	for _, c := range options.Extra {
+		set.Add(a.Rules(), c)
+	}
+	if len(set.Cases) == 0 {
+		return set, errors.New(strings.Join(slices.Concat([]string{"there is no maze to try."}, set.Notes), " "))
+	}
+	return set, nil
+}
+
+var (
+	abandoned, abandon = context.WithCancel(context.Background())
+	underWay           sync.RWMutex // each trial holds it for reading
+)
+
+// Abandon is for a process that is about to end. It stops every trial, and waits until their processes and folders
+// are gone, so no report may be waiting for its caller. Run never returns after this.
+func Abandon() {
+	abandon()
+	underWay.Lock()
+}
+
+func untilAbandoned(parent context.Context) (context.Context, func()) {
+	underWay.RLock()
+	ctx, cancel := context.WithCancel(parent)
+	forget := context.AfterFunc(abandoned, cancel)
+	return ctx, func() {
+		forget()
+		cancel()
+		underWay.RUnlock()
+		if abandoned.Err() != nil {
+			select {}
+		}
+	}
+}
