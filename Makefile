@@ -30,7 +30,7 @@ internal/platform/appinfo/details.go: FyneApp.toml
 	go generate ./internal/platform/appinfo
 
 test:
-	@build/needs.sh compiler
+	@build/needs.sh compiler languages
 	go test -race -tags ci ./...
 
 test-window: build
@@ -62,7 +62,7 @@ fuzz:
 
 # MOVINGAI may name a folder of .map and .map.scen files.
 bench:
-	@build/needs.sh measuring
+	@build/needs.sh measuring compiler
 	cd build/bench && MOVINGAI=$(if $(MOVINGAI),$(abspath $(MOVINGAI))) \
 		go test -run '^$$' -bench '$(or $(ONLY),.)' -benchtime 1x -timeout 30m .
 

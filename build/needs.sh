@@ -5,6 +5,7 @@ set -euo pipefail
 debian_packages() {
   case $1 in
     compiler) echo gcc libc6-dev make ;;
+    languages) echo gcc g++ libc6-dev make default-jdk-headless python3 ;;
     window)
       echo gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri \
         libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev

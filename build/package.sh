@@ -73,6 +73,7 @@ extras() {
   mkdir -p "$1/samples/bugs"
   cp samples/*.maze "$1/samples/"
   cp samples/bugs/*.maze "$1/samples/bugs/"
+  cp -R samples/assignments samples/starters "$1/samples/"
   cp -R docs/. "$1/" # all of them, as they link to each other and to their pictures
 }
 

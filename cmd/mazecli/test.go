@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -19,16 +20,16 @@ import (
 )
 
 type testFlags struct {
-	task        taskFlags
-	huntSeconds float64
-	watch       bool
-	mazes       []string
-	output      string
-	asJSON      bool
+	task   taskFlags
+	hunt   secondsFlag
+	watch  bool
+	mazes  []string
+	output string
+	asJSON bool
 }
 
 func testCommand() *cobra.Command {
-	flags := new(testFlags)
+	flags := &testFlags{hunt: secondsFlag(trial.UsualHunt)}
 	cmd := &cobra.Command{
 		Use:   "test PROGRAM",
 		Short: "Run a student's program, and find the smallest maze that breaks it",
@@ -43,7 +44,7 @@ func testCommand() *cobra.Command {
 	}
 	flags.task.addTo(cmd)
 	cmd.Flags().Lookup("assignment").Usage = "the `FILE` that says how programs are run, and on which mazes"
-	cmd.Flags().Float64Var(&flags.huntSeconds, "hunt", trial.UsualHunt.Seconds(),
+	cmd.Flags().Var(&flags.hunt, "hunt",
 		"look for a failure in more mazes for this many `SECONDS`; 0 runs only the fixed mazes")
 	cmd.Flags().BoolVar(&flags.watch, "watch", false, "run again whenever a source is saved")
 	cmd.Flags().StringArrayVar(&flags.mazes, "maze", nil, "run only the maze in this `FILE`; may be repeated")
@@ -51,6 +52,21 @@ func testCommand() *cobra.Command {
 		"save the smallest failure in this `DIR`, and first try the one that is there")
 	addJSONFlag(cmd, &flags.asJSON)
 	return cmd
+}
+
+// secondsFlag is a time as a decimal number.
+type secondsFlag time.Duration
+
+func (s *secondsFlag) Type() string   { return "SECONDS" }
+func (s *secondsFlag) String() string { return fmt.Sprint(time.Duration(*s).Seconds()) }
+
+func (s *secondsFlag) Set(text string) error {
+	duration, err := time.ParseDuration(text + "s")
+	if err != nil || strings.Trim(text, "0123456789.") != "" {
+		return errors.New("it must be a number of seconds, such as 0 or 2.5")
+	}
+	*s = secondsFlag(duration)
+	return nil
 }
 
 func programOrCommand(cmd *cobra.Command, args []string) error {
@@ -90,18 +106,13 @@ func (flags *testFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 func (t *tester) prepare() error {
-	const longestHunt = 24 * 60 * 60
-	isInRange := t.huntSeconds >= 0 && t.huntSeconds <= longestHunt
-	if !isInRange {
-		return fmt.Errorf("--hunt must be from 0 to %d seconds", longestHunt)
-	}
 	var err error
 	t.assignment, err = t.task.assignment(t.cmd)
 	if err != nil {
 		return err
 	}
 	t.options = trial.Options{
-		Hunt:             time.Duration(t.huntSeconds * float64(time.Second)),
+		Hunt:             time.Duration(t.hunt),
 		OnlyExtra:        len(t.mazes) > 0,
 		AssignmentFolder: filepath.Dir(t.task.assignmentPath),
 	}

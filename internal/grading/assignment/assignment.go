@@ -53,6 +53,7 @@ type Tests struct {
 	Square bool     `toml:"square,omitempty"`
 	Border bool     `toml:"border,omitempty"`
 	Ends   Ends     `toml:"ends,omitempty"`
+	Apart  bool     `toml:"apart,omitempty"` // the start is never the end
 	Files  []string `toml:"files,omitempty"`
 	Points float64  `toml:"points,omitzero"`
 }

@@ -39,7 +39,7 @@ func (a Assignment) Rules() Rules {
 		Gaps:         hasGaps,
 		FixedStart:   a.Tests.Ends == Corners || !marksStart && !a.givesNumbers("start"),
 		FixedEnd:     a.Tests.Ends == Corners || !marksEnd && !a.givesNumbers("end"),
-		SeparateEnds: marksStart || marksEnd || hasGaps,
+		SeparateEnds: marksStart || marksEnd || hasGaps || a.Tests.Apart,
 	}
 	r.Rows.Least = max(r.Rows.Least, 1+2*r.Margin())
 	r.Cols.Least = max(r.Cols.Least, 1+2*r.Margin())
@@ -84,7 +84,7 @@ func (r Rules) Check(m *model.Maze) error {
 	case r.Square && m.Rows() != m.Cols():
 		return errors.New("it is not square")
 	case r.SeparateEnds && m.Start() == m.End():
-		return errors.New("its start is its end, which the program cannot be told")
+		return errors.New("its start is its end")
 	case r.Border && !r.hasBorder(m):
 		return errors.New("it has no border of walls")
 	case r.Gaps:

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 
 	"findapath/internal/grading/check"
@@ -12,8 +13,8 @@ import (
 	"findapath/model"
 )
 
-// readAnswer judges the answer's file, if one was written, or else standard output. Standard error is for
-// debugging, and is read only if there is no answer without it.
+// readAnswer judges the answer's file, if one was written, or else standard output. Only if that has no answer
+// is it read as a terminal would show it, with standard error, which is otherwise free for debugging.
 func (s *session) readAnswer(ctx context.Context, place string, r *Result, outcome runner.Outcome) error {
 	printed := outcome.Stdout
 	written := s.writtenAnswer(place, r.Maze)
@@ -28,14 +29,31 @@ func (s *session) readAnswer(ctx context.Context, place string, r *Result, outco
 	if err := s.judge(ctx, r, printed); err != nil {
 		return err
 	}
-	if r.Report.Verdict != Unreadable || r.Stderr == "" {
+	if r.Report.Verdict != Unreadable {
 		return nil
+	}
+	if r.Input.Stdin != "" {
+		printed = withEnterAfterPrompt(printed)
 	}
 	if len(printed) > 0 && !bytes.HasSuffix(printed, []byte("\n")) {
 		printed = slices.Concat(printed, []byte("\n"))
 	}
 	r.Stderr = ""
 	return s.judge(ctx, r, slices.Concat(printed, outcome.Stderr))
+}
+
+// filePrompt asks for a file, and is followed on its line by whatever the program prints next.
+var filePrompt = regexp.MustCompile(`(?i)\b(?:file|filename)\b[^\n?:>]*[?:>] ?[\w(\[]`)
+
+// withEnterAfterPrompt puts back the line break that a terminal would show where the user pressed Enter.
+func withEnterAfterPrompt(printed []byte) []byte {
+	const mostBytes = 1000
+	found := filePrompt.FindIndex(printed[:min(len(printed), mostBytes)])
+	if found == nil {
+		return printed
+	}
+	afterPrompt := found[1] - 1
+	return slices.Concat(printed[:afterPrompt], []byte("\n"), printed[afterPrompt:])
 }
 
 func (s *session) judge(ctx context.Context, r *Result, printed []byte) error {

@@ -73,7 +73,9 @@ type attempt struct {
 
 // runEach runs mazes on all cores, and hands over their results in order until take returns false.
 // So what a trial finds does not depend on which run happens to end first.
-func (s *session) runEach(parent context.Context, cases iter.Seq[Case], limit time.Duration, take func(Result) bool) error {
+func (s *session) runEach(
+	parent context.Context, cases iter.Seq[Case], limit time.Duration, take func(Result) bool,
+) error {
 	const aheadPerCore = 4
 	ctx, cancel := context.WithCancel(parent)
 	var work sync.WaitGroup
