@@ -35,7 +35,8 @@ func TestASavedFailureComesWithTheCommandThatRepeatsIt(t *testing.T) {
 		if err := json.Unmarshal([]byte(printed), &first); err != nil || status != statusNo || first.Smallest == nil {
 			t.Fatal(status, printed)
 		}
-		if first.Smallest.Rows*first.Smallest.Cols != 2 || first.Smallest.Mistake != "false-no-path" || first.Total != 28 {
+		cells := first.Smallest.Rows * first.Smallest.Cols
+		if cells != 2 || first.Smallest.Mistake != "false-no-path" || first.Total != 28 {
 			t.Error(printed)
 		}
 		_, printed = runTyped(t, strings.Replace(first.Reproduce, "mazecli test", "test --json", 1))

@@ -99,7 +99,7 @@ func buildC(ctx context.Context, b *builder, main *source, sources []*source) (*
 	if err != nil {
 		return nil, err
 	}
-	sanitise := append(command, "-g", "-fsanitize=address")
+	sanitise := slices.Concat(command, []string{"-g", "-fsanitize=address"})
 	return &Program{Folder: b.folder, Command: []string{localName(ourExecutable)}, sanitise: sanitise}, nil
 }
 

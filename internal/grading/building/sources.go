@@ -168,7 +168,8 @@ func chooseByName(names []string) (string, error) {
 	case 1:
 		return names[0], nil
 	}
-	return "", unclear("It is not clear whether the program is " + phrase.List(names[:min(len(names), mostNamed)], "or") +
+	choices := phrase.List(names[:min(len(names), mostNamed)], "or")
+	return "", unclear("It is not clear whether the program is " + choices +
 		". Give that one file, or state build and run in the assignment.")
 }
 

@@ -92,11 +92,15 @@ func (c *capture) closeWriters() {
 
 // wait lets the last of the output arrive. It gives up on a stream that an escaped process holds open.
 func (c *capture) wait() {
-	const patience = 2 * time.Second
-	for _, s := range []*stream{c.stdout, c.stderr} {
+	// Ticks are counted, and not time, so that a pause of the whole machine loses nothing.
+	ticksLeft := 50
+	open := []*stream{c.stdout, c.stderr}
+	for len(open) > 0 && ticksLeft > 0 {
 		select {
-		case <-s.ended:
-		case <-time.After(patience):
+		case <-open[0].ended:
+			open = open[1:]
+		case <-time.After(tick):
+			ticksLeft--
 		}
 	}
 }

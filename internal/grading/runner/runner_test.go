@@ -83,7 +83,8 @@ func TestEachLimitEndsTheProgramAndKeepsItsOutput(t *testing.T) {
 			command.Limits.MemoryBytes = 200 << 20
 		}
 		got, err := Run(t.Context(), command)
-		if err != nil || got.Ending != want || !strings.HasPrefix(string(got.Stdout), "began") || len(got.Stdout) > 10000 {
+		isKept := strings.HasPrefix(string(got.Stdout), "began") && len(got.Stdout) <= command.Limits.OutputBytes
+		if err != nil || got.Ending != want || !isKept {
 			t.Errorf("%s: ending %d, with %d bytes, %v", role, got.Ending, len(got.Stdout), err)
 		}
 	}

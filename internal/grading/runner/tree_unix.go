@@ -46,7 +46,7 @@ func openTerminal() (*os.File, *os.File, error) { return pty.Open() }
 
 func signalOf(state *os.ProcessState) string {
 	status, isStatus := state.Sys().(syscall.WaitStatus)
-	if !isStatus || !status.Signaled() {
+	if !isStatus || status.Exited() {
 		return ""
 	}
 	return unix.SignalName(status.Signal()) + " (" + status.Signal().String() + ")"

@@ -10,36 +10,49 @@ import (
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/runner"
+	"findapath/internal/text/textenc"
 	"findapath/model"
 )
 
-// readAnswer judges the answer's file, if one was written, or else standard output. Only if that has no answer
-// is it read as a terminal would show it, with standard error, which is otherwise free for debugging.
+// readAnswer judges the answer's file, if one was written, or else standard output. Only if that has no answer does it
+// add the rest, as a terminal would show it. So standard error is free for debugging, and may still say "no path".
 func (s *session) readAnswer(ctx context.Context, place string, r *Result, outcome runner.Outcome) error {
-	printed := outcome.Stdout
-	written := s.writtenAnswer(place, r.Maze)
-	if len(bytes.TrimSpace(written)) > 0 {
-		printed = written
-	}
+	stdout := outcome.Stdout
 	if outcome.Ending == runner.TooMuchOutput {
-		printed = bytes.TrimRight(printed, "0123456789") // half a number would read as another cell
+		stdout = bytes.TrimRight(stdout, "0123456789") // half a number would read as another cell
 	}
-	stderr, _ := check.ReadOutput(bytes.NewReader(outcome.Stderr)) // reading from memory cannot fail
-	r.Stderr = stderr.Text
-	if err := s.judge(ctx, r, printed); err != nil {
+	written := s.writtenAnswer(place, r.Maze)
+	first := stdout
+	if len(written) > 0 {
+		first = written
+	}
+	if err := s.judge(ctx, r, first); err != nil {
 		return err
 	}
 	if r.Report.Verdict != Unreadable {
+		r.Stderr = textenc.String(outcome.Stderr)
 		return nil
 	}
+
 	if r.Input.Stdin != "" {
-		printed = withEnterAfterPrompt(printed)
+		stdout = withEnterAfterPrompt(stdout)
 	}
-	if len(printed) > 0 && !bytes.HasSuffix(printed, []byte("\n")) {
-		printed = slices.Concat(printed, []byte("\n"))
+	all := oneBelowAnother(written, stdout, outcome.Stderr)
+	if bytes.Equal(all, first) {
+		return nil
 	}
-	r.Stderr = ""
-	return s.judge(ctx, r, slices.Concat(printed, outcome.Stderr))
+	return s.judge(ctx, r, all)
+}
+
+func oneBelowAnother(texts ...[]byte) []byte {
+	var all []byte
+	for _, text := range texts {
+		if len(text) > 0 && len(all) > 0 && all[len(all)-1] != '\n' {
+			all = append(all, '\n')
+		}
+		all = append(all, text...)
+	}
+	return all
 }
 
 // filePrompt asks for a file, and is followed on its line by whatever the program prints next.

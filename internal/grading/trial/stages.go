@@ -4,8 +4,10 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
+	"findapath/internal/grading/assignment"
 	"findapath/internal/grading/convention"
 	"findapath/internal/grading/diagnosis"
 	"findapath/internal/grading/testset"
@@ -121,12 +123,13 @@ func (s *session) hunt(ctx context.Context, summary *Summary) (*Result, error) {
 	return nil, nil
 }
 
-// isOurDoubt reports whether an answer may be unreadable by no fault of the program: a picture of a cell or two is
+// isOurDoubt reports whether an answer may be unreadable by no fault of the program: a picture of a few cells is
 // hard to know for one, and a depth-first length cannot always be checked.
 func (s *session) isOurDoubt(r Result) bool {
 	form := s.assignment.Answer.Form
-	isHardForm := form == convention.Drawing || form == convention.Length || form == convention.Directions
-	return r.Verdict == Unreadable && isHardForm && r.Remark == ""
+	openCells := r.Maze.Rows()*r.Maze.Cols() - len(assignment.Walls(r.Maze))
+	isHardToRead := form == convention.Length || form == convention.Drawing && openCells <= testset.TinyCells
+	return r.Verdict == Unreadable && isHardToRead && strings.TrimSpace(r.Output.Text) != ""
 }
 
 func casesUntil(deadline time.Time, name string, mazes iter.Seq[*model.Maze]) iter.Seq[Case] {

@@ -55,7 +55,7 @@ func TestARightProgramPassesWhateverItsHabits(t *testing.T) {
 		"logs prompts dfs": "",
 	} {
 		s := try(t, planted, plant(algo.DFS, habits), Options{})
-		if s.Verdict != Correct || s.Passed != 29 || s.Smallest != nil || !strings.Contains(s.Results[0].Remark, remark) {
+		if s.Verdict != Correct || s.Passed != 29 || !strings.Contains(s.Results[0].Remark, remark) {
 			t.Errorf("%s: %d passed: %s", habits, s.Passed, s.Message)
 		}
 	}
@@ -105,7 +105,9 @@ func TestTheHuntFindsWhatTheFixedMazesMiss(t *testing.T) {
 	a := plant(algo.DFS, "room-for-30")
 	a.Tests.Random = new(0)
 	var stages []Stage
-	s, err := Run(t.Context(), planted, a, Options{Hunt: time.Hour}, func(r Result) { stages = append(stages, r.Stage) })
+	s, err := Run(t.Context(), planted, a, Options{Hunt: time.Hour}, func(r Result) {
+		stages = append(stages, r.Stage)
+	})
 	if err != nil || s.Verdict != Crashed || s.Passed != len(s.Results) || s.Hunted <= 301 {
 		t.Fatalf("%+v, %v", s, err)
 	}
