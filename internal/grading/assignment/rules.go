@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"findapath/internal/grading/convention"
 	"findapath/model"
 )
 
@@ -31,6 +32,8 @@ func (a Assignment) Rules() Rules {
 	marksStart := a.hasGrid() && symbols.Start != symbols.Open
 	marksEnd := a.hasGrid() && symbols.End != symbols.Open
 	hasGaps := a.Tests.Ends == Gaps
+	// These forms have nothing to show for a path of no moves.
+	needsAMove := a.Answer.Form == convention.Drawing || a.Answer.Form == convention.Directions
 	r := Rules{
 		Rows:         spanOf(a.Tests.Rows),
 		Cols:         spanOf(a.Tests.Cols),
@@ -39,7 +42,7 @@ func (a Assignment) Rules() Rules {
 		Gaps:         hasGaps,
 		FixedStart:   a.Tests.Ends == Corners || !marksStart && !a.givesNumbers("start"),
 		FixedEnd:     a.Tests.Ends == Corners || !marksEnd && !a.givesNumbers("end"),
-		SeparateEnds: marksStart || marksEnd || hasGaps || a.Tests.Apart,
+		SeparateEnds: marksStart || marksEnd || hasGaps || needsAMove || a.Tests.Apart,
 	}
 	r.Rows.Least = max(r.Rows.Least, 1+2*r.Margin())
 	r.Cols.Least = max(r.Cols.Least, 1+2*r.Margin())

@@ -60,6 +60,7 @@ func TestRules(t *testing.T) {
 		{text: "maze.template = '{grid}'", allowed: "es", refused: "b."},
 		{text: unmarked, allowed: "s.e", refused: "se."},
 		{text: "tests.apart = true", allowed: "es", refused: "b"},
+		{text: "answer.form = 'directions'", allowed: "es", refused: "b"},
 		{text: "tests.square = true", allowed: "s./.e", refused: "se"},
 		{text: "tests.cols = [3, 3]", allowed: "s.e", refused: "se"},
 		{text: "tests.border = true", allowed: "####/#se#/####", refused: "####/#se./####"},

@@ -40,7 +40,7 @@ func (s *session) shrink(ctx context.Context, failure Result) (Result, error) {
 		}
 		var found *model.Maze
 		cases := casesUntil(deadline, "smallest", without(maps.Clone(isTried), mazes))
-		err = s.runEach(ctx, cases, quickLimit, func(r Result) bool {
+		err = s.runEach(ctx, s.legible(ctx, cases), quickLimit, func(r Result) bool {
 			isTried[testset.Key(r.Maze)] = true
 			if r.failsLike(failure) {
 				found = r.Maze

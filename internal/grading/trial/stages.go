@@ -111,7 +111,7 @@ func (s *session) hunt(ctx context.Context, summary *Summary) (*Result, error) {
 	tiny := casesUntil(began.Add(s.options.Hunt/2), "hunt", testset.Tiny(rules, testset.TinyCells))
 	larger := casesUntil(began.Add(s.options.Hunt), "hunt", testset.Larger(rules, s.assignment.Tests.Seed))
 	for _, cases := range []iter.Seq[Case]{tiny, larger} {
-		if err := s.runEach(ctx, cases, s.timeLimit(), take); err != nil {
+		if err := s.runEach(ctx, s.legible(ctx, cases), s.timeLimit(), take); err != nil {
 			return nil, err
 		}
 		if failure != nil {

@@ -16,6 +16,7 @@ import (
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/diagnosis"
 	"findapath/internal/grading/testset"
+	"findapath/internal/text/phrase"
 	"findapath/model"
 )
 
@@ -112,6 +113,12 @@ func mazesFor(ctx context.Context, a assignment.Assignment, options Options) (te
 		if err != nil {
 			return set, err
 		}
+	}
+	all := len(set.Cases)
+	set.Cases = slices.DeleteFunc(set.Cases, func(c Case) bool { return !isLegible(ctx, a, c.Maze) })
+	if len(set.Cases) < all {
+		leftOut := phrase.Count(all-len(set.Cases), "maze")
+		set.Notes = append(set.Notes, "Left out, as a right drawing might be misread: "+leftOut+".")
 	}
 	for _, c := range options.Extra {
 		set.Add(a.Rules(), c)

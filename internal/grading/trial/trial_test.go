@@ -61,6 +61,15 @@ func TestARightProgramPassesWhateverItsHabits(t *testing.T) {
 	}
 }
 
+func TestARightDrawingWithBlanksPasses(t *testing.T) {
+	a := plant(algo.BFS, "draws")
+	a.Answer = assignment.Answer{Form: "drawing", Mark: "*"}
+	a.Tests.Random = new(250)
+	if s := try(t, planted, a, Options{}); s.Verdict != Correct || s.Passed < 250 {
+		t.Error(s.Passed, s.Message)
+	}
+}
+
 func TestABugMazeSaysWhenItNeedsALog(t *testing.T) {
 	needsLog := func(r Result) bool { return r.NeedsLog }
 	without := try(t, planted, plant(algo.DFS, ""), Options{})

@@ -93,9 +93,22 @@ static int search(int isBreadthFirst, Cell *found) {
     return 0;
 }
 
+static void drawPath(int length) {
+    static int isOnPath[SIDE][SIDE];
+    for (int i = 0; i < length; i++) isOnPath[path[i].row][path[i].col] = 1;
+    for (int row = 1; row <= rows; row++) {
+        for (int col = 1; col <= cols; col++) putchar(isOnPath[row][col] ? '*' : isWall[row][col] ? '#' : ' ');
+        putchar('\n');
+    }
+}
+
 static void printPath(Cell last) {
     int length = 0;
     for (Cell cell = last; cell.row; cell = cameFrom[cell.row][cell.col]) path[length++] = cell;
+    if (has("draws")) {
+        drawPath(length);
+        return;
+    }
     if (has("prints-visited")) length = visitCount;
     printf("Path:");
     for (int i = has("prints-no-start"); i < length - has("prints-no-end"); i++) {
