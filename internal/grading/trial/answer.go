@@ -7,6 +7,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/runner"
@@ -29,7 +30,7 @@ func (s *session) readAnswer(ctx context.Context, place string, r *Result, outco
 	if err := s.judge(ctx, r, first); err != nil {
 		return err
 	}
-	if r.Report.Verdict != Unreadable {
+	if r.Report.Verdict != Unreadable || s.otherFileIn(outcome) != "" {
 		r.Stderr = textenc.String(outcome.Stderr)
 		return nil
 	}
@@ -42,6 +43,20 @@ func (s *session) readAnswer(ctx context.Context, place string, r *Result, outco
 		return nil
 	}
 	return s.judge(ctx, r, all)
+}
+
+var dataFile = regexp.MustCompile(`(?i)[\w-]+\.(?:txt|dat|in|csv|maze|map)\b`)
+
+// otherFileIn returns a file that a failed program complains of, if it is none that the assignment names.
+// Such a complaint is no answer, even if it says that some path cannot be found.
+func (s *session) otherFileIn(outcome runner.Outcome) string {
+	stated := s.assignment.Program
+	name := string(dataFile.Find(outcome.Stderr))
+	isOurs := strings.HasSuffix(stated.FileName(), name) || strings.HasSuffix(stated.Output, name)
+	if outcome.Status == 0 || isOurs {
+		return ""
+	}
+	return name
 }
 
 func oneBelowAnother(texts ...[]byte) []byte {

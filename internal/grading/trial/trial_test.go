@@ -223,6 +223,15 @@ func TestFixedFileNamesAndOwnCommands(t *testing.T) {
 	}
 }
 
+func TestAComplaintAboutAnotherFileIsNoAnswer(t *testing.T) {
+	for complaint, want := range map[string]Verdict{"No path to lab.dat": Unreadable, "No path.": Correct} {
+		program := written(t, "a.c", `int main() { fputs("`+complaint+`", stderr); return 1; }`)
+		if s := try(t, program, assignment.Assignment{}, only("s#e")); s.Verdict != want {
+			t.Errorf("%s: %s", complaint, s.Message)
+		}
+	}
+}
+
 func TestAProgramThatDoesNotBuild(t *testing.T) {
 	s := try(t, written(t, "a.c", "int main() {\n return }"), assignment.Assignment{}, Options{})
 	if s.Verdict != DoesNotBuild || s.BuildFailure.Line != 2 || s.Passed != 0 || len(s.Results) != 29 {

@@ -37,6 +37,10 @@ func (s *session) decide(ctx context.Context, r *Result, outcome runner.Outcome)
 		r.remark(fmt.Sprintf("It ended with the exit status %d, which by custom means a failure.", outcome.Status))
 	}
 
+	wanted := s.otherFileIn(outcome)
+	if wanted != "" && r.Verdict != Correct {
+		r.Message += " If it reads its maze from " + wanted + ", state that as the assignment's program.file."
+	}
 	if r.Verdict == Correct && r.OnlyLogTells && r.Report.Style == "" {
 		r.NeedsLog = true
 		r.Headline = "Your answer is right, but this maze's bug shows only in a log"
