@@ -87,13 +87,41 @@ func (t *tree) usage() usage {
 	var times accounting
 	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicAccountingInformation,
 		uintptr(unsafe.Pointer(&times)), uint32(unsafe.Sizeof(times)), nil)
-	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
-	return usage{
-		processorTime: time.Duration(times.userTime+times.kernelTime) * 100,
-		memoryBytes:   int64(limits.PeakJobMemoryUsed),
+	total := usage{processorTime: time.Duration(times.userTime+times.kernelTime) * 100}
+	var members processList
+	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicProcessIdList,
+		uintptr(unsafe.Pointer(&members)), uint32(unsafe.Sizeof(members)), nil)
+	for _, id := range members.ids[:min(int(members.listed), len(members.ids))] {
+		total.memoryBytes += workingSetOf(uint32(id))
 	}
+	return total
+}
+
+// processList is JOBOBJECT_BASIC_PROCESS_ID_LIST.
+type processList struct {
+	_, listed uint32
+	ids       [256]uintptr
+}
+
+// memoryCounters is PROCESS_MEMORY_COUNTERS.
+type memoryCounters struct {
+	_             [2]uint32
+	_, workingSet uintptr
+	_             [6]uintptr
+}
+
+var getMemoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+
+// workingSetOf is the memory that a process has in use, or 0 if it has just ended.
+func workingSetOf(id uint32) int64 {
+	process, err := windows.OpenProcess(windows.PROCESS_QUERY_INFORMATION|windows.PROCESS_VM_READ, false, id)
+	if err != nil {
+		return 0
+	}
+	defer func() { _ = windows.CloseHandle(process) }()
+	var counters memoryCounters
+	_, _, _ = getMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+	return int64(counters.workingSet)
 }
 
 func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) }
