@@ -37,6 +37,11 @@ func TestAFailureIsNeverAnAnswer(t *testing.T) {
 		"No path from (2,2)":                "",
 		"Unreachable cells: 2":              "",
 		" \n":                               "printed nothing",
+
+		"solve: cannot find the path to maze.dat": "",
+		"Could not find path 'in.txt'":            "",
+		"No path to /tmp/mazes":                   "",
+		"Cannot find the path of the input":       "",
 	} {
 		checkExamples(t, lectures, example{maze: shut, text: text, want: "unreadable", saying: quoted})
 	}
@@ -52,7 +57,7 @@ func TestDenialsInEnglish(t *testing.T) {
 		"The maze can't be solved", "Unable to reach the goal", "It is not possible to reach the exit", "IMPOSSIBLE",
 		"Failed to find a path", "Solvable: false", "Enter a file: no path", "There isn't a way out",
 		"Find the shortest path\nNo solution", "Is there a path?\nNo path",
-		"The end cannot be reached from the given start",
+		"The end cannot be reached from the given start", "File name? There is no path.", "No path for maze3.txt",
 	} {
 		checkExamples(t, lectures, example{maze: shut, text: text, want: "correct"})
 	}

@@ -110,6 +110,10 @@ func (known knownLines) meaningOf(line string) meaning {
 
 // withoutPrompts drops the requests for input that begin a line. What is typed, and its newline, is not in the output.
 func withoutPrompts(line string) string {
+	question, afterIt, isAsked := strings.Cut(line, "?")
+	if isAsked && strings.Contains(question, "file") {
+		line = afterIt
+	}
 	for {
 		prompt, rest, hasColon := strings.Cut(line, ":")
 		verb, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(prompt), "please "), " ")
@@ -160,17 +164,19 @@ func (r *reader) namesOnlyTheEnds(cells []found) bool {
 	return len(cells) == 0
 }
 
-// filesPath finds the other kind of path, as in "path does not exist: maze.txt".
-var filesPath = regexp.MustCompile(`^(error: )?path [a-z' ]+: \S+\.[a-z]{1,4}\W?$`)
+// filesPath finds the other kind of path, as in "path does not exist: maze.txt" and "cannot find the path to /tmp".
+var filesPath = regexp.MustCompile(`^(error: )?path [a-z' ]+: \S+\.[a-z]{1,4}\W?$` +
+	`|\bpath:? (to |of )?(the )?(\S+\.[a-z]{1,4}\b|\S*[/\\][a-z]|input\b|data\b|folder\b|directory\b)`)
 
 // statementIn reports whether a line denies that there is a path, and whether it affirms it.
 func statementIn(line string) (bool, bool) {
+	line = withoutPrompts(line)
 	if filesPath.MatchString(line) {
 		return false, false
 	}
 	denies, affirms := false, false
 	endsClause := func(r rune) bool { return r == ',' || r == '.' || r == ';' || r == '!' }
-	for clause := range strings.FieldsFuncSeq(withoutPrompts(line), endsClause) {
+	for clause := range strings.FieldsFuncSeq(line, endsClause) {
 		letters := lettersOf(clause)
 		isAboutOneCell := strings.Contains(letters, "Pd") || strings.Contains(clause, "this cell")
 		if strings.Contains(letters, "?") || strings.HasSuffix(letters, "g$") || isAboutOneCell {
