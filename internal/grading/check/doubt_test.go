@@ -63,6 +63,15 @@ func TestAPictureWithNoPathOnIt(t *testing.T) {
 	checkExamples(t, hasWords, example{maze: shut, text: searched, want: "unreadable"})
 }
 
+func TestAPictureThatBlanksCannotLineUp(t *testing.T) {
+	checkExamples(t, drawn("*"), example{maze: []string{".se"}, text: " **\n", want: "unreadable"})
+	checkExamples(t, drawn(convention.Digits),
+		example{maze: []string{".s.", "e#."}, text: "  2  1\n  3  #\n", want: "unreadable", saying: "one way"},
+		example{maze: []string{".s.", "e#."}, text: "  2  1   \n  3  #   \n", want: "correct"},
+		example{maze: []string{".s........e"}, text: " 0 1 2 3 4 5 6 7 8 910\n", want: "correct"},
+	)
+}
+
 func TestMarksThatStopShortMayBeASearch(t *testing.T) {
 	const tried = "S*#.\n**#E\n"
 	checkExamples(t, drawn("*"),

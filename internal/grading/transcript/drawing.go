@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"findapath/internal/grading/claim"
@@ -91,10 +92,26 @@ func (p *Picture) zerosAreSteps() bool {
 		return false
 	}
 	hasOtherBackground := count(func(symbol string) bool { return !isWholeNumber(symbol) && symbol != p.wall }) > 0
-	hasLongNumbers := count(func(symbol string) bool { return len(symbol) > 1 && isWholeNumber(symbol) }) > 0
+	isLongNumber := func(symbol string) bool { return len(symbol) > 1 && isWholeNumber(symbol) }
+	hasLongNumbers := count(isLongNumber) > 0 || isLongNumber(p.SymbolAt(p.maze.End()))
 	nines := count(func(symbol string) bool { return symbol == "9" })
 	return hasOtherBackground && zeros <= nines+1 || !hasLongNumbers && zeros <= nines
 }
+
+// hasMiscutNumbers reports whether some number is one that no step of a path could have.
+func (p *Picture) hasMiscutNumbers() bool {
+	isPadded := func(symbol string) bool { return len(symbol) > 1 && symbol[0] == '0' && isWholeNumber(symbol) }
+	isOneDigit := func(symbol string) bool { return len(symbol) == 1 && symbol != "0" && isWholeNumber(symbol) }
+	isTooBig := func(symbol string) bool {
+		number, _ := strconv.Atoi(symbol)
+		return symbol != p.wall && number > p.maze.Rows()*p.maze.Cols()+mostSpareSteps
+	}
+	has := func(isWanted func(string) bool) bool { return len(p.cellsWhere(isWanted)) > 0 }
+	return has(isTooBig) || has(isPadded) && has(isOneDigit)
+}
+
+// mostSpareSteps allows for a program that keeps its lowest numbers for walls and the like.
+const mostSpareSteps = 9
 
 // readDrawing reads the cells that the last picture marks.
 func (r *reader) readDrawing(ctx context.Context) {
@@ -177,6 +194,8 @@ func (r *reader) drawingOf(finder *pictureFinder, fits []*Picture) (*claim.Drawi
 		return nil, where + " can be laid over the maze in more than one way. " + adviceOnPlace
 	case finder.marks != convention.Digits && picture.wall != "" && finder.marks.has(picture.wall):
 		return nil, where + " draws its walls with the symbol of --mark. State the path's own symbol."
+	case finder.marks == convention.Digits && picture.hasMiscutNumbers():
+		return nil, where + " has numbers that run together, so its cells cannot be told apart."
 	case finder.hasRowsBelow(picture):
 		return nil, where + " is followed by another, which does not fit this maze. " + adviceOnPlace
 	case !slices.ContainsFunc(marked, isOpen) && (len(marked) == 0 && !needsNoMarks || isWholeNumber(picture.wall)):

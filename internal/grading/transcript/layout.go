@@ -130,6 +130,12 @@ func (l layout) cutsSymbol(line splitLine, col int, symbol string) bool {
 	return isDrawn(line.units(end-1, end)) && isDrawn(line.units(end, end+1)) && !strings.HasPrefix(line.text, "[")
 }
 
+// isSetRight reports whether a cell's spare room comes before what is drawn in it.
+func (l layout) isSetRight(line splitLine, col int) bool {
+	from := l.offset + col*l.pitch
+	return line.units(from, from+1) == " "
+}
+
 // margin is what stands on one side of a row, without its spaces.
 type margin struct {
 	frame  string

@@ -170,6 +170,13 @@ func (l *legend) hasFloor() bool {
 	return l.commonest(func(u use) int { return unlessMark(u, u.opens) }).symbol != ""
 }
 
+// hasBlankFloor reports whether no symbol is on more open cells than the blank is.
+func (l *legend) hasBlankFloor() bool {
+	floor := l.commonest(func(u use) int { return unlessMark(u, u.opens) })
+	blank := l.useOf("")
+	return floor.symbol == "" || blank != nil && blank.opens == floor.opens
+}
+
 // isEvenlyWide reports whether every symbol that is drawn has the same number of characters.
 func (l *legend) isEvenlyWide() bool {
 	widths := map[int]bool{}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"findapath/internal/grading/convention"
 	"findapath/model"
 )
 
@@ -19,6 +20,10 @@ type Picture struct {
 
 	isFaint bool
 	rank    []int // of how well it fits, with the weightiest sign first
+
+	// A picture with blanks for its open cells, and none at the ends of its lines, has little to line it up by.
+	isLoose   bool
+	namedEnds int
 }
 
 // SymbolAt returns what is drawn in a cell. It is empty for a blank, and for a cell that is not drawn.
@@ -117,16 +122,6 @@ func (f *pictureFinder) noteEmptyMask(fits []*Picture) {
 
 func (f *pictureFinder) hasMark(p *Picture) bool {
 	return slices.ContainsFunc(p.rows, func(row splitLine) bool { return f.marks.isOnLine(row.text) })
-}
-
-// bestAbout also tries a few lines higher, as what fitted first may have taken a frame for the last row.
-func (f *pictureFinder) bestAbout(bottom int, fits []*Picture) []*Picture {
-	const mostLinesOfFrame = 3
-	for up := 1; up <= min(mostLinesOfFrame, f.maze.Rows()-1, bottom); up++ {
-		fits = append(fits, f.fitsEndingAt(bottom-up)...)
-	}
-	best := slices.MaxFunc(fits, func(a, b *Picture) int { return slices.Compare(a.rank, b.rank) })
-	return slices.DeleteFunc(fits, func(p *Picture) bool { return !slices.Equal(p.rank, best.rank) })
 }
 
 // window is the lines that may be a picture's rows.
@@ -258,32 +253,19 @@ func (f *pictureFinder) fit(w window, l layout, top splitLine) *Picture {
 		p.lines = append(p.lines, f.firstLine+indexOfRow(row))
 	}
 	p.rank = f.rankOf(w, l, frame, wall)
+	p.namedEnds = f.legend.namedEnds()
+	p.isLoose = f.legend.hasBlankFloor() && frame.left.frame == "" && !f.isPaddedWithBlanks(w, p)
 	return p
-}
-
-// rankOf scores the fit that has just been tried, with the weightiest sign first.
-func (f *pictureFinder) rankOf(w window, l layout, frame margins, wall string) []int {
-	// Separators show where each cell is, even if the columns are ragged.
-	isSeparated := l.splitter == bySpace || l.splitter == byPunctuation
-	return []int{
-		oneIf(isSeparated && frame == margins{} && w.inset == 0 && f.maze.Cols() > 1),
-		oneIf(wall != ""),
-		oneIf(f.legend.hasMark()),
-		-w.inset,
-		oneIf(isSeparated),
-		oneIf(f.legend.isEvenlyWide()),
-		f.legend.namedEnds(),
-		-w.lineStep,
-		-len(f.legend.uses), // cells that are cut in the wrong places make more symbols
-	}
 }
 
 func (f *pictureFinder) noteRow(l layout, line splitLine, row, inset int) bool {
 	tiles := f.maze.Row(row)
+	mayTouch := f.marks == convention.Digits && l.offset == 0 // a wide number leaves no room after the cell before it
 	for col := 1 + inset; col <= f.maze.Cols()-inset; col++ {
 		f.work--
 		symbol := l.symbolAt(line, col-1-inset)
-		if l.cutsSymbol(line, col-1-inset, symbol) {
+		isWhole := !l.cutsSymbol(line, col-1-inset, symbol) || mayTouch && l.isSetRight(line, col-1-inset)
+		if !isWhole {
 			return false
 		}
 		if isStartOrEnd(f.maze, model.Cell{Row: row, Col: col}) {
@@ -293,13 +275,6 @@ func (f *pictureFinder) noteRow(l layout, line splitLine, row, inset int) bool {
 		}
 	}
 	return true
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 // hasRowsBelow reports whether lines like a picture's rows, with marks on them, come after the one that was found.
