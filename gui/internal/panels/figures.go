@@ -18,9 +18,12 @@ func newFigures() *figures { return &figures{text: widgets.NewFittedText(look.Fa
 
 func (f *figures) show(phrases ...string) {
 	f.phrases = phrases
-	if f.isOneLine {
+	switch {
+	case f.isOneLine && strings.HasSuffix(phrases[0], ":"):
+		f.text.SetText(strings.Join(phrases, " ")) // a label needs its figure
+	case f.isOneLine:
 		f.text.SetText(phrases[0]) // the first matters most
-	} else {
+	default:
 		f.text.SetText(strings.Join(phrases, "\n"))
 	}
 }

@@ -147,7 +147,7 @@ func (c *storeColumn) showFigures(view StoresView) {
 		size = "empty"
 	}
 	if len(view.Stores) > 1 {
-		c.figures.show(halfTitles[store.Kind] + ": " + phrase.Number(store.Len))
+		c.figures.show(halfTitles[store.Kind]+":", phrase.Number(store.Len))
 		return
 	}
 	isBackOutOfSight := store.Kind == replay.Queue && store.Len > c.list.Fitting()
