@@ -2,12 +2,12 @@ package marking
 
 import (
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"findapath/internal/grading/report"
 	"findapath/internal/grading/submission"
+	"findapath/internal/platform/safefile"
 )
 
 // folders are those that a marking is given. They may lie in one another, or even be the same.
@@ -20,8 +20,8 @@ type folders struct {
 // isOurs reports whether an entry among the submissions is the marker's own: the mazes, or a part of a report.
 func (f folders) isOurs(entry fs.FileInfo, set submission.MazeSet) bool {
 	path := filepath.Join(f.submissions, entry.Name())
-	isTheMaze := func(m *submission.Maze) bool { return isSameFile(m.Path, path) }
-	if isSameFile(path, f.mazes) || (!entry.IsDir() && slices.ContainsFunc(set.Mazes, isTheMaze)) {
+	isTheMaze := func(m *submission.Maze) bool { return safefile.IsSame(m.Path, path) }
+	if safefile.IsSame(path, f.mazes) || (!entry.IsDir() && slices.ContainsFunc(set.Mazes, isTheMaze)) {
 		return true
 	}
 	if !f.looksLikeReports(path) {
@@ -36,7 +36,7 @@ func (f folders) looksLikeReports(path string) bool {
 	if report.IsIn(path) || holds(path, f.reports) {
 		return true
 	}
-	isAmongReports := report.IsIn(f.submissions) || isSameFile(f.submissions, f.reports)
+	isAmongReports := report.IsIn(f.submissions) || safefile.IsSame(f.submissions, f.reports)
 	return isAmongReports && report.IsPartName(filepath.Base(path))
 }
 
@@ -44,16 +44,10 @@ func (f folders) looksLikeReports(path string) bool {
 func holds(folder, inner string) bool {
 	inner, err := filepath.Abs(inner)
 	for err == nil && inner != filepath.Dir(inner) {
-		if isSameFile(folder, inner) {
+		if safefile.IsSame(folder, inner) {
 			return true
 		}
 		inner = filepath.Dir(inner)
 	}
 	return false
-}
-
-func isSameFile(a, b string) bool {
-	infoA, _ := os.Stat(a)
-	infoB, _ := os.Stat(b)
-	return os.SameFile(infoA, infoB)
 }

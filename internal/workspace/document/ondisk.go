@@ -44,12 +44,6 @@ func stateOf(path string, earlier fileState) fileState {
 	return fileState{hash: hex.EncodeToString(hash.Sum(nil)), size: info.Size(), modified: info.ModTime()}
 }
 
-func isSameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 // HasChangedOnDisk reports whether another program has changed the file, and the user has yet to say what to do.
 func (d *Document) HasChangedOnDisk() bool {
 	o := d.origin

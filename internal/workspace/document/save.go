@@ -92,7 +92,7 @@ func (j *saveJob) run(ctx context.Context, _ func(float64)) (struct{}, error) {
 	}
 	j.written = stateOf(j.Path, fileState{})
 	j.isWhole = len(mazefile.Losses(maze, j.Format)) == 0
-	j.samePaths = slices.DeleteFunc(j.otherPaths, func(other string) bool { return !isSameFile(other, j.Path) })
+	j.samePaths = slices.DeleteFunc(j.otherPaths, func(other string) bool { return !safefile.IsSame(other, j.Path) })
 	return struct{}{}, nil
 }
 
