@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"findapath/internal/grading/assignment"
+	"findapath/internal/grading/confine"
 	"findapath/internal/grading/runner"
 )
 
@@ -23,6 +24,7 @@ type Program struct {
 	// MayBuffer is set if the program may hold back its output unless it prints to a terminal.
 	MayBuffer bool
 
+	sandbox  *confine.Sandbox
 	sanitise []string // the command that builds it again with AddressSanitizer, if there is one
 }
 
@@ -31,12 +33,21 @@ type builder struct {
 	folder string
 	files  []string // relative to the folder, with slashes
 	entry  string   // the file that the user gave, if they gave one
+
+	sandbox *confine.Sandbox // nil if the build is not confined
 }
 
 // Build copies a source file, a folder, a zip or an executable into an empty folder, and builds it there.
 // A fault of the program is a *Failure. Any other error means that it could not be tried.
 func Build(ctx context.Context, path string, stated assignment.Program, folder string) (*Program, error) {
-	b := &builder{folder: folder}
+	return BuildIn(ctx, nil, path, stated, folder)
+}
+
+// BuildIn is Build with every command run in a sandbox, unless that is nil.
+func BuildIn(
+	ctx context.Context, sandbox *confine.Sandbox, path string, stated assignment.Program, folder string,
+) (*Program, error) {
+	b := &builder{folder: folder, sandbox: sandbox}
 	if err := b.copyFrom(ctx, path); err != nil {
 		return nil, err
 	}
@@ -169,7 +180,11 @@ func (b *builder) run(ctx context.Context, command []string) (string, error) {
 			return "", err
 		}
 	}
-	outcome, err := runner.Run(ctx, runner.Command{
+	run := runner.Run
+	if b.sandbox != nil {
+		run = b.sandbox.Build
+	}
+	outcome, err := run(ctx, runner.Command{
 		Arguments:   command,
 		Folder:      b.folder,
 		Environment: []string{"LANGUAGE=en", "LC_MESSAGES=C", "PYTHONUTF8=1"}, // so that errors can be found

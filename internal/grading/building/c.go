@@ -99,8 +99,12 @@ func buildC(ctx context.Context, b *builder, main *source, sources []*source) (*
 	if err != nil {
 		return nil, err
 	}
-	sanitise := slices.Concat(command, []string{"-g", "-fsanitize=address"})
-	return &Program{Folder: b.folder, Command: []string{localName(ourExecutable)}, sanitise: sanitise}, nil
+	return &Program{
+		Folder:   b.folder,
+		Command:  []string{localName(ourExecutable)},
+		sandbox:  b.sandbox,
+		sanitise: slices.Concat(command, []string{"-g", "-fsanitize=address"}),
+	}, nil
 }
 
 // compileCommands lists the ways to compile some sources, with the plainest first.
@@ -144,7 +148,7 @@ func (p *Program) Sanitise(ctx context.Context) error {
 	if p.sanitise == nil {
 		return errors.ErrUnsupported
 	}
-	b := &builder{folder: p.Folder}
+	b := &builder{folder: p.Folder, sandbox: p.sandbox}
 	_, err := b.run(ctx, p.sanitise)
 	return err
 }

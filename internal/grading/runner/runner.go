@@ -23,6 +23,16 @@ type Command struct {
 	// NeedsTerminal gives the program a terminal to print to, so that it holds back no finished line.
 	// It does nothing on Windows.
 	NeedsTerminal bool
+
+	Keeper Keeper // nil, except inside a sandbox
+}
+
+// Keeper is a Linux process that runs one command at a time and adopts its orphans. So all that descends from it
+// belongs to the command, whatever group it has moved to.
+type Keeper interface {
+	Start(program *exec.Cmd) error
+	KillAll()
+	FileBytes() int64 // the memory that the command's files take
 }
 
 // Limits are for the whole tree of processes.
@@ -100,7 +110,7 @@ func start(command Command, output *capture) (*exec.Cmd, *tree, error) {
 		cmd.Stdout = output.stdout.writer
 		cmd.Stderr = output.stderr.writer
 		cmd.WaitDelay = time.Second
-		processes, err := startTree(cmd)
+		processes, err := startTree(cmd, command.Keeper)
 		if !isBusy(err) || try == mostTries {
 			return cmd, processes, err
 		}

@@ -20,10 +20,14 @@ const sleepSlack = time.Second
 type tree struct {
 	leader int
 	strays []int // descendants that had left the group when it was last looked at
+	keeper Keeper
 }
 
-func startTree(cmd *exec.Cmd) (*tree, error) {
+func startTree(cmd *exec.Cmd, keeper Keeper) (*tree, error) {
 	cmd.SysProcAttr = newSession()
+	if keeper != nil {
+		return &tree{keeper: keeper}, keeper.Start(cmd)
+	}
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
@@ -32,6 +36,10 @@ func startTree(cmd *exec.Cmd) (*tree, error) {
 }
 
 func (t *tree) kill() {
+	if t.keeper != nil {
+		t.keeper.KillAll()
+		return
+	}
 	_ = syscall.Kill(-t.leader, syscall.SIGKILL)
 	for _, stray := range t.strays {
 		_ = syscall.Kill(stray, syscall.SIGKILL)

@@ -20,7 +20,7 @@ type tree struct{ job windows.Handle }
 
 var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-func startTree(cmd *exec.Cmd) (*tree, error) {
+func startTree(cmd *exec.Cmd, _ Keeper) (*tree, error) {
 	t, err := newJob()
 	if err != nil {
 		return nil, err

@@ -32,6 +32,9 @@ type process struct {
 
 func (t *tree) usage() usage {
 	var total usage
+	if t.keeper != nil {
+		total.memoryBytes = t.keeper.FileBytes()
+	}
 	t.strays = nil
 	for _, p := range t.members() {
 		total.processorTime += p.processorTime
@@ -44,12 +47,12 @@ func (t *tree) usage() usage {
 	return total
 }
 
-// members lists the group, and all that descend from it.
+// members lists the group, or else the keeper's children, and all that descend from it.
 func (t *tree) members() []process {
 	var members []process
 	otherChildren := map[int][]process{}
 	for _, p := range processesIn("/proc") {
-		if p.group == t.leader {
+		if t.keeper == nil && p.group == t.leader || t.keeper != nil && p.parent == os.Getpid() {
 			members = append(members, p)
 		} else {
 			otherChildren[p.parent] = append(otherChildren[p.parent], p)

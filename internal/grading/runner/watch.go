@@ -16,6 +16,9 @@ const (
 	clockSlack  = 2 * time.Minute
 )
 
+// LongestWait is the time on the clock after which a command is stopped, however busy the machine is.
+func (l Limits) LongestWait() time.Duration { return clockFactor*l.Time + clockSlack }
+
 // usage is what a tree of processes has used so far.
 type usage struct {
 	processorTime time.Duration
@@ -46,7 +49,7 @@ func (t *timer) isPast(limit time.Duration, printedBytes int) bool {
 func watch(ctx context.Context, processes *tree, limits Limits, output *capture, exited <-chan struct{}) Ending {
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
-	lastResort := time.After(clockFactor*limits.Time + clockSlack)
+	lastResort := time.After(limits.LongestWait())
 	var used timer
 	for {
 		select {

@@ -3,8 +3,6 @@ package trial
 import (
 	"bytes"
 	"context"
-	"io"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,17 +10,15 @@ import (
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/runner"
 	"findapath/internal/text/textenc"
-	"findapath/model"
 )
 
 // readAnswer judges the answer's file, if one was written, or else standard output. Only if that has no answer does it
 // add the rest, as a terminal would show it. So standard error is free for debugging, and may still say "no path".
-func (s *session) readAnswer(ctx context.Context, place string, r *Result, outcome runner.Outcome) error {
+func (s *session) readAnswer(ctx context.Context, r *Result, outcome runner.Outcome, written []byte) error {
 	stdout := outcome.Stdout
 	if outcome.Ending == runner.TooMuchOutput {
 		stdout = bytes.TrimRight(stdout, "0123456789") // half a number would read as another cell
 	}
-	written := s.writtenAnswer(place, r.Maze)
 	first := stdout
 	if len(written) > 0 {
 		first = written
@@ -92,28 +88,4 @@ func (s *session) judge(ctx context.Context, r *Result, printed []byte) error {
 	}
 	r.Report, err = check.Check(ctx, r.Maze, r.Output, checkOptions(s.assignment))
 	return err
-}
-
-// writtenAnswer is nil if the program wrote no such file.
-func (s *session) writtenAnswer(place string, m *model.Maze) []byte {
-	name := s.assignment.Program.Output
-	if name == "" {
-		return nil
-	}
-	root, err := os.OpenRoot(place)
-	if err != nil {
-		return nil
-	}
-	defer func() { _ = root.Close() }()
-	info, err := root.Lstat(name)
-	if err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	file, err := root.Open(name)
-	if err != nil {
-		return nil
-	}
-	defer func() { _ = file.Close() }()
-	content, _ := io.ReadAll(io.LimitReader(file, int64(outputLimit(m))))
-	return content
 }

@@ -119,10 +119,7 @@ func (s *session) locateCrash(ctx context.Context, r *Result) {
 		return
 	}
 	command, input := s.commandFor(s.program.Folder, r.Maze, 5*s.timeLimit())
-	if s.putMaze(s.program.Folder, input.Text) != nil {
-		return
-	}
-	outcome, err := runner.Run(ctx, command)
+	outcome, _, err := s.execute(ctx, s.program.Folder, command, input.Text)
 	found := crashOf(outcome, s.folder)
 	if err != nil || found.place == "" || strings.Contains(r.Remark, found.place) {
 		return

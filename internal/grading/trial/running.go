@@ -14,6 +14,7 @@ import (
 	"findapath/internal/grading/assignment"
 	"findapath/internal/grading/building"
 	"findapath/internal/grading/check"
+	"findapath/internal/grading/confine"
 	"findapath/internal/grading/runner"
 	"findapath/internal/platform/safefile"
 	"findapath/model"
@@ -99,12 +100,11 @@ func withWholePaths(words []string, ours ...string) []string {
 
 func (s *session) runOne(ctx context.Context, place string, c Case, limit time.Duration) (Result, error) {
 	command, input := s.commandFor(place, c.Maze, limit)
-	if err := s.putMaze(place, input.Text); err != nil {
-		return Result{}, err
-	}
 	began := time.Now()
-	outcome, err := runner.Run(ctx, command)
-	if err != nil && ctx.Err() == nil {
+	outcome, written, err := s.execute(ctx, place, command, input.Text)
+	var unavailable *confine.Unavailable
+	isOurFault := errors.Is(err, confine.ErrBroken) || errors.As(err, &unavailable)
+	if err != nil && ctx.Err() == nil && !isOurFault {
 		return Result{}, fmt.Errorf("%s could not be started: %w", command.Arguments[0], safefile.Plain(err))
 	}
 	if err != nil {
@@ -112,28 +112,25 @@ func (s *session) runOne(ctx context.Context, place string, c Case, limit time.D
 	}
 
 	result := Result{Case: c, Stage: Fixed, Input: input, took: time.Since(began)}
-	if err := s.readAnswer(ctx, place, &result, outcome); err != nil {
+	if err := s.readAnswer(ctx, &result, outcome, written); err != nil {
 		return Result{}, err
 	}
 	s.decide(ctx, &result, outcome)
 	return result, nil
 }
 
-// putMaze also removes the last run's answer. It does not follow a link that a program has made out of its folder.
-func (s *session) putMaze(place, text string) error {
-	root, err := os.OpenRoot(place)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = root.Close() }()
+// execute runs the program with a maze in its folder. It also returns the answer's file, if one was written.
+func (s *session) execute(
+	ctx context.Context, place string, command runner.Command, maze string,
+) (runner.Outcome, []byte, error) {
 	stated := s.assignment.Program
-	for _, name := range []string{stated.Output, stated.FileName()} {
-		if name == "" {
-			continue
-		}
-		if err := errors.Join(root.RemoveAll(name), root.MkdirAll(filepath.Dir(name), 0o700)); err != nil {
-			return err
-		}
+	files := runner.Exchange{InputName: stated.FileName(), Input: maze, OutputName: stated.Output}
+	if s.sandbox != nil {
+		return s.sandbox.Run(ctx, command, files)
 	}
-	return root.WriteFile(stated.FileName(), []byte(text), 0o600)
+	if err := files.Prepare(place); err != nil {
+		return runner.Outcome{}, nil, err
+	}
+	outcome, err := runner.Run(ctx, command)
+	return outcome, files.ReadOutput(place, command.Limits.OutputBytes), err
 }

@@ -2,16 +2,19 @@ package trial
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
 
 	"findapath/internal/grading/assignment"
 	"findapath/internal/grading/building"
+	"findapath/internal/grading/confine"
 	"findapath/internal/grading/diagnosis"
 )
 
@@ -22,6 +25,7 @@ type session struct {
 	report     func(Result)
 	folder     string // holds all that the trial writes
 
+	sandbox *confine.Sandbox // nil if the program is not confined
 	program *building.Program
 	places  chan string // copies of the program's folder that no run is using, one for each core
 
@@ -36,12 +40,36 @@ func newSession(a assignment.Assignment, options Options, folder string, report 
 		options:    options,
 		report:     report,
 		folder:     folder,
+		sandbox:    sandboxFor(a.Program, options),
 		places:     make(chan string, runtime.GOMAXPROCS(0)),
 		isObserved: map[string]bool{},
 	}
 }
 
+func sandboxFor(stated assignment.Program, options Options) *confine.Sandbox {
+	if options.Confine == nil {
+		return nil
+	}
+	wanted := *options.Confine
+	wanted.Hidden = append(slices.Clone(wanted.Hidden), options.AssignmentFolder)
+	for _, command := range [][]string{stated.Build, stated.Run} {
+		if len(command) > 0 {
+			wanted.Tools = append(slices.Clone(wanted.Tools), command[0])
+		}
+	}
+	return confine.New(wanted)
+}
+
+func (s *session) close() {
+	if s.sandbox != nil {
+		s.sandbox.Close()
+	}
+}
+
 func (s *session) build(ctx context.Context, path string) error {
+	if s.sandbox != nil && len(s.options.Command) > 0 {
+		return errors.New("a command of your own cannot be confined")
+	}
 	folder := filepath.Join(s.folder, "build")
 	err := os.Mkdir(folder, 0o700)
 	if err != nil {
@@ -50,12 +78,16 @@ func (s *session) build(ctx context.Context, path string) error {
 	if len(s.options.Command) > 0 {
 		s.program, err = commandAsProgram(s.options.Command, folder)
 	} else {
-		s.program, err = building.Build(ctx, path, s.assignment.Program, folder)
+		s.program, err = building.BuildIn(ctx, s.sandbox, path, s.assignment.Program, folder)
 	}
 	if err != nil {
 		return err
 	}
 	for number := range cap(s.places) {
+		if s.sandbox != nil { // it makes its own copies
+			s.places <- folder
+			continue
+		}
 		place := filepath.Join(s.folder, strconv.Itoa(number))
 		if err := os.CopyFS(place, os.DirFS(folder)); err != nil {
 			return err

@@ -14,6 +14,7 @@ import (
 	"findapath/internal/grading/assignment"
 	"findapath/internal/grading/building"
 	"findapath/internal/grading/check"
+	"findapath/internal/grading/confine"
 	"findapath/internal/grading/diagnosis"
 	"findapath/internal/grading/testset"
 	"findapath/internal/text/phrase"
@@ -38,6 +39,10 @@ type Options struct {
 
 	AssignmentFolder string   // where the assignment's own mazes are looked for
 	Command          []string // if set, it is run as it is, and the program's path is not used
+
+	// Confine, if it is not nil, sends every build and run through a sandbox. AssignmentFolder is hidden too.
+	// If there can be no sandbox, or it fails, Run returns an error: a *confine.Unavailable or confine.ErrBroken.
+	Confine *confine.Options
 }
 
 // Summary is the end of a trial.
@@ -83,6 +88,7 @@ func Run(
 	defer func() { _ = os.RemoveAll(folder) }()
 
 	s := newSession(a, options, folder, report)
+	defer s.close()
 	summary := &Summary{Notes: set.Notes}
 	err = s.build(ctx, program)
 	if errors.As(err, &summary.BuildFailure) {
