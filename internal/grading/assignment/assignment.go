@@ -20,6 +20,7 @@ type Assignment struct {
 	Program Program        `toml:"program,omitempty"`
 	Maze    Maze           `toml:"maze,omitempty"`
 	Tests   Tests          `toml:"tests,omitempty"`
+	Weights Weights        `toml:"weights,omitempty"`
 	Answer  Answer         `toml:"answer,omitempty"`
 }
 
@@ -55,6 +56,8 @@ type Tests struct {
 	Ends   Ends     `toml:"ends,omitempty"`
 	Apart  bool     `toml:"apart,omitempty"` // the start is never the end
 	Files  []string `toml:"files,omitempty"`
+	Hidden []string `toml:"hidden,omitempty"` // like Files, but students never see them
+	Hunt   *int     `toml:"hunt"`             // how many mazes a hunt for marks has; nil is the default, and 0 is none
 	Points float64  `toml:"points,omitzero"`
 }
 

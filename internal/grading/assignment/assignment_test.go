@@ -3,6 +3,7 @@ package assignment
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -41,7 +42,18 @@ square = true
 border = true
 ends = "gaps"
 files = ["own/*.maze"]
+hidden = ["secret/*.maze"]
+hunt = 50
 points = 12.5
+
+[weights]
+bugs = 2
+files = 0
+hidden = 3.5
+random = 1
+hunt = 4
+slip = 0.5
+mazes = { no-path = 5, "Big One" = 0 }
 
 [answer]
 form = "yes-no"
@@ -66,6 +78,23 @@ func TestVersionOneStaysReadable(t *testing.T) {
 	}
 }
 
+func TestWeightsAreWrittenAsTheyWereReadButNotForStudents(t *testing.T) {
+	a, _ := Read(strings.NewReader(firstVersion))
+	var whole, forStudents strings.Builder
+	if err := errors.Join(Write(&whole, a), Write(&forStudents, a.ForStudents())); err != nil {
+		t.Fatal(err)
+	}
+	again, err := Read(strings.NewReader(whole.String()))
+	if err != nil || !reflect.DeepEqual(a, again) || *again.Weights.Files != 0 || again.Weights.Mazes["no-path"] != 5 {
+		t.Errorf("%s: %v", whole.String(), err)
+	}
+	for _, secret := range []string{"seed", "secret", "Big One"} {
+		if strings.Contains(forStudents.String(), secret) {
+			t.Errorf("students are told of %s", secret)
+		}
+	}
+}
+
 func TestAFaultNamesItsLine(t *testing.T) {
 	const begin = "version = 1\n"
 	for text, want := range map[string]string{
@@ -78,6 +107,10 @@ func TestAFaultNamesItsLine(t *testing.T) {
 		begin + "[tests]\nrows = [9, 2]":        "line 3: tests.rows must be",
 		begin + "[tests]\nsquare = 'yes'":       "line 3: tests.square has the wrong kind",
 		begin + "[program]\nseconds = 0":        "line 3: program.seconds must be",
+		begin + "[weights]\nslip = 80":          "line 3: weights.slip must be a share",
+		begin + "[weights]\nbugs = nan":         "line 3: weights.bugs must be",
+		begin + "[weights.mazes]\nBig = -1":     "line 3: weights.mazes.Big must be",
+		begin + "[tests]\nhunt = -1":            "line 3: tests.hunt must be",
 		begin + "[answer]\nbase = 2":            "line 3: answer.base cannot be",
 		begin + "[answer]\nform = 'drawing'":    "line 3: answer.form drawing needs mark",
 		begin + "[answer]\nno_path = [1]":       "line 3: this must be a text",

@@ -43,6 +43,7 @@ func (a Assignment) firstProblem(keys toml.MetaData) *problem {
 		require(orderErr == nil, "order", "must have the letters D, R, U and L once each"),
 		require(hasTime, "program.seconds", "must be more than 0"),
 		a.Tests.firstProblem(),
+		a.Weights.firstProblem(),
 		a.Answer.firstProblem(),
 		a.Program.firstProblem(),
 		a.mazeProblem(),
@@ -53,7 +54,7 @@ func unknownKey(keys toml.MetaData) *problem {
 	unknown := keys.Undecoded()
 	// The library matches a key in any letter case, so two spellings of one key would overwrite each other.
 	for _, key := range keys.Keys() {
-		if key.String() != strings.ToLower(key.String()) {
+		if key.String() != strings.ToLower(key.String()) && !namesAMaze(key) {
 			unknown = append(unknown, key)
 		}
 	}
@@ -66,10 +67,12 @@ func unknownKey(keys toml.MetaData) *problem {
 func (t Tests) firstProblem() *problem {
 	const rangeRule = "must be the least and the most, such as [1, 20]"
 	const maxRandom = 10000
+	isHunt := t.Hunt == nil || *t.Hunt >= 0 && *t.Hunt <= maxRandom
 	isPlace := slices.Contains([]Ends{"", Anywhere, Corners, Gaps}, t.Ends)
 	return cmp.Or(
 		require(t.Random == nil || *t.Random >= 0, "tests.random", "cannot be negative"),
 		require(t.Random == nil || *t.Random <= maxRandom, "tests.random", fmt.Sprint("may be at most ", maxRandom)),
+		require(isHunt, "tests.hunt", fmt.Sprint("must be from 0 to ", maxRandom)),
 		require(isRange(t.Rows), "tests.rows", rangeRule),
 		require(isRange(t.Cols), "tests.cols", rangeRule),
 		require(isPlace, "tests.ends", "must be anywhere, corners or gaps"),

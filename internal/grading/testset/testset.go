@@ -23,11 +23,24 @@ import (
 // Case is a maze with a name.
 type Case struct {
 	Name string
+	Kind Kind
 	Maze *model.Maze
 
 	Point        string // for a bug maze, what it is meant to show
 	OnlyLogTells bool   // a program with that bug still gives the right answer
 }
+
+// Kind is where a maze comes from.
+type Kind int
+
+// The kinds.
+const (
+	OwnMaze    Kind = iota // from a file that students may see
+	HiddenMaze             // from one that they may not
+	BugMaze
+	RandomMaze
+	HuntMaze
+)
 
 // Set is the mazes that every program is given.
 type Set struct {
@@ -39,23 +52,28 @@ const defaultRandom = 12
 
 var toldOnlyByLog = []string{"start-not-marked", "end-tested-after-pop", "bfs-marks-on-removal"}
 
-// Fixed lists the bug mazes, the instructor's and the random ones. The instructor's are found from a folder.
+// Fixed lists the bug mazes, the instructor's, the random ones and the hidden ones. Files are found from a folder.
 func Fixed(ctx context.Context, a assignment.Assignment, folder string) (Set, error) {
 	var set Set
 	rules := a.Rules()
 	if err := set.addBugMazes(rules); err != nil {
 		return Set{}, err
 	}
-	for _, pattern := range a.Tests.Files {
-		if err := set.addFiles(ctx, rules, folder, pattern); err != nil {
-			return Set{}, err
-		}
+	shown, hidden, err := Files(a, folder)
+	if err != nil {
+		return Set{}, err
+	}
+	if err := set.addFiles(ctx, rules, shown, OwnMaze); err != nil {
+		return Set{}, err
 	}
 	count := defaultRandom
 	if a.Tests.Random != nil {
 		count = *a.Tests.Random
 	}
 	set.addRandom(rules, a.Tests.Seed, count)
+	if err := set.addFiles(ctx, rules, hidden, HiddenMaze); err != nil {
+		return Set{}, err
+	}
 	if len(set.Cases) == 0 {
 		return Set{}, errors.New("the assignment leaves no maze to try")
 	}
@@ -76,6 +94,7 @@ func (set *Set) addBugMazes(rules assignment.Rules) error {
 		}
 		set.Cases = append(set.Cases, Case{
 			Name:         sample.Name,
+			Kind:         BugMaze,
 			Maze:         fitted,
 			Point:        sample.Point,
 			OnlyLogTells: slices.Contains(toldOnlyByLog, sample.Name),
@@ -87,19 +106,41 @@ func (set *Set) addBugMazes(rules assignment.Rules) error {
 	return nil
 }
 
-func (set *Set) addFiles(ctx context.Context, rules assignment.Rules, folder, pattern string) error {
-	paths, err := filepath.Glob(filepath.Join(withoutWildcards.Replace(folder), pattern))
-	if filepath.IsAbs(pattern) {
-		paths, err = filepath.Glob(pattern)
+// Files lists the paths of the instructor's mazes. One that both tests.files and tests.hidden match is hidden.
+func Files(a assignment.Assignment, folder string) (shown, hidden []string, err error) {
+	hidden, err = matches(folder, "tests.hidden", a.Tests.Hidden)
+	if err != nil {
+		return nil, nil, err
 	}
-	if err != nil || len(paths) == 0 {
-		return fmt.Errorf("the assignment's tests.files has %q, which matches no file", pattern)
+	shown, err = matches(folder, "tests.files", a.Tests.Files)
+	isHidden := func(path string) bool {
+		return slices.ContainsFunc(hidden, func(other string) bool { return safefile.IsSame(path, other) })
 	}
+	return slices.DeleteFunc(shown, isHidden), hidden, err
+}
+
+func matches(folder, key string, patterns []string) ([]string, error) {
+	var all []string
+	for _, pattern := range patterns {
+		paths, err := filepath.Glob(filepath.Join(withoutWildcards.Replace(folder), pattern))
+		if filepath.IsAbs(pattern) {
+			paths, err = filepath.Glob(pattern)
+		}
+		if err != nil || len(paths) == 0 {
+			return nil, fmt.Errorf("the assignment's %s has %q, which matches no file", key, pattern)
+		}
+		all = append(all, paths...)
+	}
+	return all, nil
+}
+
+func (set *Set) addFiles(ctx context.Context, rules assignment.Rules, paths []string, kind Kind) error {
 	for _, path := range paths {
 		c, err := ReadCase(ctx, path)
 		if err != nil {
 			return err
 		}
+		c.Kind = kind
 		set.Add(rules, c)
 	}
 	return nil
@@ -145,7 +186,7 @@ func (set *Set) addRandom(rules assignment.Rules, seed uint64, count int) {
 		if number > count {
 			return
 		}
-		set.Add(rules, Case{Name: fmt.Sprintf("random-%d", number), Maze: m})
+		set.Add(rules, Case{Name: fmt.Sprintf("random-%d", number), Kind: RandomMaze, Maze: m})
 		number++
 	}
 }
