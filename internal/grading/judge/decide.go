@@ -68,6 +68,7 @@ func (h hearing) decide(ctx context.Context) *Report {
 	if h.log != nil && h.log.fault != nil {
 		report.blame(h.log.fault)
 		report.IsLogAtFault = true
+		report.IsAnswerSound = h.isAnswerSound(ctx, report.Mistake)
 		report.Message = strings.TrimSpace(h.log.aboutFault() + " " + report.Message + " " + h.aboutAnswer())
 		return report
 	}
@@ -88,12 +89,29 @@ func (h hearing) decide(ctx context.Context) *Report {
 	}
 	if fault != nil {
 		report.blame(fault)
+		report.IsAnswerSound = fault.Mistake != referee.WrongOrder && h.isAnswerSound(ctx, fault.Mistake)
 	} else {
 		report.Verdict = Correct
 		report.Message = h.praise()
 	}
 	h.addOrders(ctx, report)
 	return report
+}
+
+// isAnswerSound reports whether the answer would be right if any misprints were put right, and any log left out.
+func (h hearing) isAnswerSound(ctx context.Context, mistake referee.Mistake) bool {
+	path := h.path.Repaired
+	switch {
+	case h.claim.ContradictsItself():
+		return false
+	case h.claim.SaysNoPath():
+		return !h.shortest.Found()
+	case !h.claim.HasPath(): // a log is named so only if it is whole, and legal once it is recounted
+		return h.log != nil && (mistake == referee.ZeroBased || mistake == referee.SwappedAxes)
+	case len(path) == 0, h.usesQueue() && len(path)-1 != h.shortest.Moves():
+		return false
+	}
+	return h.wrongOrder(ctx, nil, path) == nil
 }
 
 // isInDoubt reports whether either verdict, right or wrong, might be false.

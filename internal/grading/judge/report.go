@@ -57,6 +57,9 @@ type Report struct {
 	Legal        []model.Cell // what would have been legal in its place
 	AboutLog     string       // with the verdict Unreadable, how far any log could be followed
 
+	// IsAnswerSound is set, with the verdict Wrong, if the answer is right but for how it is printed, or for its log.
+	IsAnswerSound bool
+
 	// IsRefusedStyle is set if the mistake is to follow another textbook. The replay then goes on past its line.
 	IsRefusedStyle bool
 
