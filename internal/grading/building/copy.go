@@ -1,33 +1,18 @@
 package building
 
 import (
-	"archive/zip"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"findapath/internal/grading/unpack"
 	"findapath/internal/platform/safefile"
 )
-
-// Limits on a program's files.
-const (
-	MaxFiles = 2000 // folders count too
-	MaxBytes = 128 << 20
-)
-
-var (
-	errTooManyFiles = fmt.Errorf("it has more than %d files; give only the program's own folder", MaxFiles)
-	errTooBig       = fmt.Errorf("its files have more than %d MB; give only the program's own folder", MaxBytes>>20)
-)
-
-var skippedFolders = []string{"__MACOSX", "__pycache__", "node_modules", "venv", "CMakeFiles"}
 
 func (b *builder) copyFrom(ctx context.Context, source string) error {
 	info, err := os.Stat(source)
@@ -38,11 +23,14 @@ func (b *builder) copyFrom(ctx context.Context, source string) error {
 	case !info.Mode().IsRegular():
 		err = errors.New("it is not a file or a folder")
 	case strings.EqualFold(filepath.Ext(source), ".zip"):
-		err = b.copyZip(ctx, source)
+		err = b.copyZip(ctx, source, info.Size())
 	default:
 		b.entry = filepath.Base(source)
 		files := os.DirFS(filepath.Dir(source))
 		err = b.copyFiles(ctx, files, withCompanions(files, b.entry))
+	}
+	if errors.Is(err, unpack.ErrTooManyFiles) || errors.Is(err, unpack.ErrTooBig) {
+		return fmt.Errorf("%s: %w; give only the program's own folder", source, err)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", source, safefile.Plain(err))
@@ -50,37 +38,27 @@ func (b *builder) copyFrom(ctx context.Context, source string) error {
 	return nil
 }
 
-func (b *builder) copyZip(ctx context.Context, source string) error {
-	archive, err := zip.OpenReader(source)
+func (b *builder) copyZip(ctx context.Context, source string, size int64) error {
+	archive, err := os.Open(source)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = archive.Close() }()
-	for _, file := range archive.File {
-		file.Name = strings.ToValidUTF8(file.Name, "_") // old zips have names in other encodings
+	files, err := unpack.InZip(archive, size, unpack.MaxIndex)
+	if err != nil {
+		return err
 	}
-	return b.copyTree(ctx, archive)
+	files = slices.DeleteFunc(files, func(file unpack.File) bool {
+		return !file.Mode.IsRegular() || file.Escapes() || unpack.IsClutter(file.Name)
+	})
+	slices.SortFunc(files, func(a, b unpack.File) int { return strings.Compare(a.Name, b.Name) })
+	return b.write(ctx, files)
 }
 
-// copyTree leaves out any folders that only wrap the program.
 func (b *builder) copyTree(ctx context.Context, files fs.FS) error {
 	names, err := listFiles(files)
 	if err != nil {
 		return err
-	}
-	for len(names) > 0 {
-		top, _, isInFolder := strings.Cut(names[0], "/")
-		isElsewhere := func(name string) bool { return !strings.HasPrefix(name, top+"/") }
-		if !isInFolder || slices.ContainsFunc(names, isElsewhere) {
-			break
-		}
-		files, err = fs.Sub(files, top)
-		if err != nil {
-			return err
-		}
-		for i := range names {
-			names[i] = strings.TrimPrefix(names[i], top+"/")
-		}
 	}
 	return b.copyFiles(ctx, files, names)
 }
@@ -88,16 +66,16 @@ func (b *builder) copyTree(ctx context.Context, files fs.FS) error {
 // listFiles leaves out links, hidden files, and the folders that tools make.
 func listFiles(files fs.FS) ([]string, error) {
 	var names []string
-	count := 0
+	count := 0 // folders count too
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
 			return err
 		}
-		isSkipped := strings.HasPrefix(entry.Name(), ".") || slices.Contains(skippedFolders, entry.Name())
+		isSkipped := unpack.IsClutter(entry.Name())
 		count++
 		switch {
-		case count > MaxFiles:
-			return errTooManyFiles
+		case count > unpack.MaxFiles:
+			return unpack.ErrTooManyFiles
 		case isSkipped && entry.IsDir():
 			return fs.SkipDir
 		case !isSkipped && entry.Type().IsRegular() && filepath.IsLocal(name):
@@ -108,44 +86,25 @@ func listFiles(files fs.FS) ([]string, error) {
 	return names, err
 }
 
-func (b *builder) copyFiles(ctx context.Context, files fs.FS, names []string) error {
-	room := int64(MaxBytes)
+func (b *builder) copyFiles(ctx context.Context, folder fs.FS, names []string) error {
+	var files []unpack.File
 	for _, name := range names {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		size, err := b.copyFile(files, name, room)
+		file, err := unpack.InFS(folder, name)
 		if err != nil {
 			return err
 		}
-		room -= size
+		files = append(files, file)
 	}
-	b.files = names
-	return nil
+	return b.write(ctx, files)
 }
 
-func (b *builder) copyFile(files fs.FS, name string, room int64) (int64, error) {
-	from, err := files.Open(name)
-	if err != nil {
-		return 0, err
+// write leaves out any folders that only wrap the program.
+func (b *builder) write(ctx context.Context, files []unpack.File) error {
+	unpack.Unwrap(files)
+	for _, file := range files {
+		b.files = append(b.files, file.Name)
 	}
-	defer func() { _ = from.Close() }()
-	info, err := from.Stat()
-	if err != nil {
-		return 0, err
-	}
-	if info.Size() > room || info.Size() < 0 {
-		return 0, errTooBig
-	}
-	if err := os.MkdirAll(b.pathOf(path.Dir(name)), 0o700); err != nil {
-		return 0, err
-	}
-	to, err := os.OpenFile(b.pathOf(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600|info.Mode()&0o100)
-	if err != nil {
-		return 0, err
-	}
-	size, err := io.Copy(to, io.LimitReader(from, room))
-	return size, errors.Join(err, to.Close())
+	return unpack.Write(ctx, files, b.folder)
 }
 
 // withCompanions lists a file, and the sources beside it that it uses.
@@ -170,5 +129,5 @@ func siblingsOf(files fs.FS, entry string) []string {
 			names = append(names, sibling.Name())
 		}
 	}
-	return names[:min(len(names), MaxFiles)]
+	return names[:min(len(names), unpack.MaxFiles)]
 }

@@ -49,12 +49,17 @@ func contentOf(files fs.FS, name string, m *Maze) content {
 func (c content) isSameAs(other content) bool { return c != content{} && c == other }
 
 var (
-	sourceExtensions = strings.Fields(".c .h .cc .cpp .hpp .cs .java .kt .py .js .ts .go .rs .rb .hs .swift .sh")
+	sourceExtensions = strings.Fields(".c .h .cc .cpp .cxx .hpp .cs .java .kt .py .js .ts .go .rs .rb .hs .swift .sh")
 	errorExtensions  = []string{".err", ".stderr"}
 
 	// outputExtensions settle which of several identical files is named. The last is the likeliest.
 	outputExtensions = []string{".log", ".txt", ".output", ".out"}
 )
+
+// IsSource reports whether a file is named as source code, in any common language.
+func IsSource(name string) bool {
+	return slices.Contains(sourceExtensions, strings.ToLower(path.Ext(name)))
+}
 
 // OutputFor chooses among the files that are named after a maze. It never guesses between two that could both be
 // the output.
@@ -67,7 +72,7 @@ func (w Work) OutputFor(m *Maze, search algo.Algorithm) (Choice, error) {
 		named := searchNamedIn(c.ending)
 		return named != "" && named != search
 	})
-	s.drop("is source code", func(c candidate) bool { return slices.Contains(sourceExtensions, c.extension()) })
+	s.drop("is source code", func(c candidate) bool { return IsSource(c.ending) })
 
 	hasMazesExtension := func(c candidate) bool {
 		return c.extension() == ".maze" || c.extension() == NameKey(filepath.Ext(m.Path))
