@@ -38,7 +38,7 @@ func (s *search) BestFirst() []model.Index {
 		}
 		s.markDone(here)
 
-		for neighbour, move := range s.neighboursNotDone(here) {
+		for neighbour, move := range s.unvisitedNeighbours(here) {
 			cost := g[here] + move.Cost(tiles[neighbour])
 			isNew := !s.isWaiting(neighbour)
 			if isNew || (cost < g[neighbour] && s.priority.CountsCost) {

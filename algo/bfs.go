@@ -23,10 +23,10 @@ func (s *search) BreadthFirst() []model.Index {
 	for !waiting.isEmpty() && waiting.front() != s.end {
 		here := waiting.remove()
 
-		for neighbour := range s.unvisitedNeighbours(here) {
+		for neighbour, move := range s.unvisitedNeighbours(here) {
 			waiting.add(neighbour)
 			space.markVisited(neighbour)
-			space.recordFirstAccess(neighbour, here)
+			space.recordFirstAccess(neighbour, move) // undoing that move leads back to here
 		}
 
 		if s.isCancelled() {

@@ -40,10 +40,10 @@ func (s *search) Bidirectional() []model.Index {
 				return s.joinHalves(here, other)
 			}
 
-			for neighbour := range s.unvisitedNeighbours(here) {
+			for neighbour, move := range s.unvisitedNeighbours(here) {
 				waiting.add(neighbour)
 				space.markVisitedBy(thisSide, neighbour)
-				space.recordFirstAccess(neighbour, here)
+				space.recordFirstAccess(neighbour, move)
 			}
 
 			if s.isCancelled() {

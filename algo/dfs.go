@@ -17,11 +17,11 @@ func (s *search) DepthFirst() []model.Index {
 	for !trail.isEmpty() && trail.top() != s.end {
 		here := trail.top()
 
-		neighbour, exists := s.firstUnvisitedNeighbour(here)
+		neighbour, move, exists := s.firstUnvisitedNeighbour(here)
 		if exists {
 			trail.push(neighbour)
 			space.markVisited(neighbour)
-			space.recordFirstAccess(neighbour, here) // only for the picture: the stack already holds the path
+			space.recordFirstAccess(neighbour, move) // only for the picture: the stack already holds the path
 		} else {
 			trail.pop()
 		}

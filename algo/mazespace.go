@@ -46,8 +46,7 @@ func (m mazeSpace) markVisitedBy(side side, cell model.Index) {
 
 // recordFirstAccess notes from where the search reached the cell that it has just added and marked.
 // The lecture keeps that cell's row and column. The move from there says as much in three bits.
-func (m mazeSpace) recordFirstAccess(cell, from model.Index) {
-	move := m.search.moveByDelta[cell-from+m.search.largestDelta]
+func (m mazeSpace) recordFirstAccess(cell model.Index, move metric.Move) {
 	m.cells[cell] |= cellState(move)
 	m.search.log.note(oplog.Add, cell, move)
 }

@@ -29,9 +29,7 @@ type moveTables struct {
 	firstMoveOf  [moveSetCount]metric.Move
 	firstDeltaOf [moveSetCount]model.Index
 
-	deltaByMove  [metric.MoveCount]model.Index
-	moveByDelta  []metric.Move // indexed by delta + largestDelta, which is never negative
-	largestDelta model.Index
+	deltaByMove [metric.MoveCount]model.Index
 
 	diagonalsBetween [straightSetCount]moveSet // for each set of unblocked straight moves, those that cut no corner
 }
@@ -40,14 +38,8 @@ func (t *moveTables) prepareMoves(maze *model.Maze, options Options) {
 	moves := movesInOrder(options.Order)
 	t.allowsDiagonals = options.Diagonal
 
-	t.largestDelta = metric.DownRight.Delta(maze)
-	if len(t.moveByDelta) <= 2*int(t.largestDelta) {
-		t.moveByDelta = make([]metric.Move, 2*t.largestDelta+1)
-	}
 	for _, move := range moves {
-		delta := move.Delta(maze)
-		t.deltaByMove[move] = delta
-		t.moveByDelta[delta+t.largestDelta] = move
+		t.deltaByMove[move] = move.Delta(maze)
 	}
 	for place := range 4 {
 		t.straightDeltas[place] = int(moves[place].Delta(maze))

@@ -11,28 +11,9 @@ import (
 // irregular for the processor to predict. The ring of walls round the maze saves testing for the edge.
 // The functions are small so that the compiler puts them inline.
 
-// unvisitedNeighbours yields the neighbours that are neither blocked nor visited, in the order of trying.
-func (s *search) unvisitedNeighbours(cell model.Index) iter.Seq[model.Index] {
-	return func(yield func(model.Index) bool) {
-		moves := s.unvisitedStraightMoves(cell) | s.unvisitedDiagonalMoves(cell)
-		for !moves.isEmpty() {
-			neighbour := cell + s.firstDeltaOf[moves]
-			moves = moves.withoutFirst()
-			if !yield(neighbour) {
-				return
-			}
-		}
-	}
-}
-
-// firstUnvisitedNeighbour returns the first of unvisitedNeighbours, or false if there is none.
-func (s *search) firstUnvisitedNeighbour(cell model.Index) (model.Index, bool) {
-	moves := s.unvisitedStraightMoves(cell) | s.unvisitedDiagonalMoves(cell)
-	return cell + s.firstDeltaOf[moves], !moves.isEmpty()
-}
-
-// neighboursNotDone is unvisitedNeighbours for a best-first search, which needs the move to each as well.
-func (s *search) neighboursNotDone(cell model.Index) iter.Seq2[model.Index, metric.Move] {
+// unvisitedNeighbours yields the neighbours that are neither blocked nor visited, in the order of trying,
+// with the move to each. A best-first search counts a cell as visited once it is done.
+func (s *search) unvisitedNeighbours(cell model.Index) iter.Seq2[model.Index, metric.Move] {
 	return func(yield func(model.Index, metric.Move) bool) {
 		moves := s.unvisitedStraightMoves(cell) | s.unvisitedDiagonalMoves(cell)
 		for !moves.isEmpty() {
@@ -44,6 +25,12 @@ func (s *search) neighboursNotDone(cell model.Index) iter.Seq2[model.Index, metr
 			}
 		}
 	}
+}
+
+// firstUnvisitedNeighbour returns the first of unvisitedNeighbours, or false if there is none.
+func (s *search) firstUnvisitedNeighbour(cell model.Index) (model.Index, metric.Move, bool) {
+	moves := s.unvisitedStraightMoves(cell) | s.unvisitedDiagonalMoves(cell)
+	return cell + s.firstDeltaOf[moves], s.firstMoveOf[moves], !moves.isEmpty()
 }
 
 func (s *search) unvisitedStraightMoves(cell model.Index) moveSet {

@@ -19,10 +19,10 @@ func (s *search) PushAll() []model.Index {
 		here := waiting.top()
 		waiting.pop()
 
-		for neighbour := range s.unvisitedNeighbours(here) {
+		for neighbour, move := range s.unvisitedNeighbours(here) {
 			waiting.push(neighbour)
 			space.markVisited(neighbour)
-			space.recordFirstAccess(neighbour, here)
+			space.recordFirstAccess(neighbour, move)
 		}
 
 		if s.isCancelled() {
