@@ -37,7 +37,7 @@ func (s *screen) arrange() bool {
 		sideWidth:    s.views.prefs.SideWidth,
 		lowerShare:   s.views.prefs.LowerShare,
 	}
-	isNewPage := mode != before.mode || s.arrangement.lanes != before.lanes
+	isNewPage := mode != before.mode || s.arrangement.lanes != before.lanes || s.page.needsRemaking()
 	if isNewPage {
 		s.page = s.pages.pageFor(mode)
 		s.lanes[1].Grid.Forget()
@@ -47,7 +47,7 @@ func (s *screen) arrange() bool {
 		s.hints.hide()
 		s.gatherPanels()
 	}
-	return s.arrangement != before
+	return isNewPage || s.arrangement != before
 }
 
 // gatherPanels lists the panels from the back to the front, which is also the order in which Tab visits them.
@@ -57,6 +57,12 @@ func (s *screen) gatherPanels() {
 		s.Add(s.presentersBar.Object())
 	} else {
 		s.Add(s.transport.Object(), s.tabs.Object(), s.page.toolbar.Object(), s.notice.Object())
+	}
+	for _, pane := range s.page.index {
+		s.Add(pane.Object())
+	}
+	if len(s.page.index) > 0 {
+		s.Add(s.indexRule)
 	}
 	if s.arrangement.hasTools() {
 		s.Add(s.tools.Object())
@@ -77,9 +83,12 @@ func (s *screen) gatherPanels() {
 func (s *screen) place(rest widgets.Area) {
 	s.placeBars(&rest)
 	// In a narrow window the legend needs all of the width.
-	isNarrow := rest.Width < look.Em(70)
+	isNarrow := rest.Width < look.Em(70) || len(s.page.index) > 0
 	if isNarrow {
 		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
+	}
+	if len(s.page.index) > 0 {
+		s.placeIndex(rest.CutLeft(indexWidth(rest.Width)))
 	}
 	if len(s.page.panes()) > 0 {
 		side := rest.CutRight(s.sideWidth(rest.Width))

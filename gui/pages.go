@@ -19,7 +19,12 @@ type page struct {
 	toolbar          *panels.Toolbar
 	top, left, right *sidePane // any may be nil
 	isWide           bool      // the side is for reading, and takes more room
+
+	index       []*sidePane // up to two panes on the other side of the maze, one above the other
+	isOutOfDate func() bool // the page must be made again, though the mode is the same; may be nil
 }
+
+func (p page) needsRemaking() bool { return p.isOutOfDate != nil && p.isOutOfDate() }
 
 // sidePane is a pane, and how to bring it up to date.
 type sidePane struct {
@@ -47,6 +52,7 @@ type pages struct {
 	practice *panels.Practice
 	advice   *panels.Advice
 	output   *panels.Output
+	program  programPanels
 }
 
 func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.All) *pages {
@@ -82,6 +88,7 @@ func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.Al
 		Right: table.FindAll(pasteOutputID, zoomOutID, zoomInID, fitID),
 		Spare: []actions.ID{zoomOutID, zoomInID, fitID, checkOrderID, conventionID, pasteOutputID},
 	})
+	p.program = p.newProgramPanels()
 	return p
 }
 
@@ -95,12 +102,14 @@ func (p *pages) pageFor(mode modes.Mode) page {
 	switch mode := mode.(type) {
 	case *modes.Practice:
 		return page{toolbar: p.practiceBar, top: p.codePane(), left: p.storesPane(), right: p.practicePane(mode)}
+	case *modes.Program:
+		return p.programPage(mode)
 	case *modes.Awaiting:
 		return page{toolbar: p.checkBar, top: p.advicePane("How to check", p.howToCheck()), isWide: true}
 	case *modes.Review:
 		review := page{toolbar: p.checkBar, isWide: true}
 		review.top = p.advicePane("Verdict", p.verdictOn(mode))
-		review.left = p.outputPane(mode)
+		review.left = p.outputPane(mode, true)
 		if mode.HasLog() {
 			review.right = p.storesPane()
 		}
@@ -157,12 +166,14 @@ func (p *pages) advicePane(title string, view panels.AdviceView) *sidePane {
 	return pane
 }
 
-func (p *pages) outputPane(review *modes.Review) *sidePane {
+func (p *pages) outputPane(review *modes.Review, canChooseLines bool) *sidePane {
 	p.output.Show(panels.OutputView{
 		Lines:     review.Lines,
 		Given:     panels.LineRange{First: review.Options.FirstLine, Last: review.Options.LastLine},
 		WrongLine: cmp.Or(review.Report.Line, review.Report.FailureLine),
 		WrongCell: review.Wrong,
+
+		CanChooseLines: canChooseLines,
 	})
 	return p.newPane(outputPaneID, p.output.Object(), func() string {
 		p.output.ShowStep(review.LineAt(p.views.ws.Player.Step()))

@@ -1,9 +1,12 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"findapath/gui/internal/actions"
+	"findapath/gui/internal/look"
 	"findapath/gui/internal/panels"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/render"
@@ -28,6 +31,7 @@ type screen struct {
 	status                      *panels.Status
 	progress                    *panels.Progress
 	sideSplitter, lowerSplitter *widgets.Splitter
+	indexRule                   *widgets.Fill
 
 	arrangement arrangement
 	page        page
@@ -51,9 +55,9 @@ func newScreen(w *window, hints *hints) *screen {
 	}
 	s.pages = newPages(kit, table, s.views, w.flows)
 	s.tabs = panels.NewToolbar(kit, panels.ToolbarActions{
-		Tabs:  table.FindAll(exploreTabID, practiseTabID, checkTabID),
+		Tabs:  table.FindAll(exploreTabID, practiseTabID, programTabID, checkTabID),
 		Right: table.FindAll(samplesID, openID, saveID, presentID),
-		Spare: []actions.ID{samplesID, presentID, saveID},
+		Spare: []actions.ID{samplesID, presentID, saveID, openID},
 	})
 	s.presentersBar = panels.NewToolbar(kit, panels.ToolbarActions{
 		Left:  table.FindAll(mazeID, laneID(algorithmID, 0), laneID(orderID, 0), compareID),
@@ -71,6 +75,7 @@ func newScreen(w *window, hints *hints) *screen {
 	})
 	s.sideSplitter = widgets.NewSplitter(s.dragSideSplitter)
 	s.lowerSplitter = widgets.NewSplitter(s.dragLowerSplitter)
+	s.indexRule = widgets.NewFill(look.Line)
 	s.Box = widgets.NewBoxOfAtLeast(minimumSize, s.place)
 	hints.screen = s.Object()
 	return s
@@ -110,7 +115,7 @@ func (s *screen) refresh() {
 	for lane := range s.arrangement.lanes {
 		s.lanes[lane].Show(views.lane(lane))
 	}
-	for _, pane := range s.page.panes() {
+	for _, pane := range slices.Concat(s.page.index, s.page.panes()) {
 		pane.refresh()
 	}
 	if !views.pace.isHeld {

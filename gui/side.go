@@ -120,3 +120,25 @@ func (s *screen) placeLower(rest widgets.Area, open []*sidePane) {
 	}
 	rest.Put(open[len(open)-1].Object())
 }
+
+func indexWidth(windowWidth float32) float32 {
+	const usualWidth, usualShare = 20, 0.22
+	return min(look.Em(usualWidth), usualShare*windowWidth)
+}
+
+// placeIndex gives the lower pane a third of the height, unless one of the two is folded.
+func (s *screen) placeIndex(rest widgets.Area) {
+	rest.CutRight(1).Put(s.indexRule)
+	upper := s.page.index[0]
+	for _, lower := range s.page.index[1:] {
+		height := rest.Height / 3
+		switch {
+		case lower.IsFolded():
+			height = look.TitleHeight()
+		case upper.IsFolded():
+			height = rest.Height - look.TitleHeight()
+		}
+		rest.CutBottom(height).Put(lower.Object())
+	}
+	rest.Put(upper.Object())
+}

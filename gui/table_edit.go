@@ -168,10 +168,10 @@ func editingKeys(w *window) []actions.Action {
 func cellActions(v *viewer, lane int, cell model.Cell) []actions.Action {
 	// The menu stays up while a shortcut or a task changes what is under it, and then it must do nothing.
 	doc := v.ws.Document
-	revision, mode := doc.Revision(), v.ws.Mode()
+	revision, mode, maze := doc.Revision(), v.ws.Mode(), v.ws.Maze()
 	isOpen := func() bool {
 		isStale := doc.Revision() != revision || v.ws.Mode() != mode || lane >= mode.Lanes()
-		return !isStale && doc.Maze().At(cell) != model.Wall
+		return !isStale && maze == v.ws.Maze() && maze.At(cell) != model.Wall
 	}
 	mayBeVisited := func() bool {
 		run := v.ws.Player.Moment(lane).Run

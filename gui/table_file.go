@@ -68,6 +68,7 @@ func fileActions(w *window) []actions.Action {
 			Button:    actions.Labelled("Save", theme.DocumentSaveIcon()),
 			Hint:      "Saves the maze.",
 			Shortcuts: actions.Control(fyne.KeyS),
+			IsEnabled: w.ws.ShowsDocument,
 			Run:       w.flows.Saving.Save,
 		},
 		{
@@ -76,6 +77,7 @@ func fileActions(w *window) []actions.Action {
 			Button:    actions.Labelled("Save this maze as…", theme.DocumentSaveIcon()),
 			Hint:      "Saves the maze under a name, in the course's format or another.",
 			Shortcuts: actions.ControlShift(fyne.KeyS),
+			IsEnabled: w.ws.ShowsDocument,
 			Run:       w.flows.Saving.SaveAs,
 		},
 		{

@@ -56,7 +56,7 @@ func labActions(w *window) []actions.Action {
 			Run:       w.flows.Marking.ShowMarks,
 		},
 	}
-	return slices.Concat(always, checkActions(w), reviewActions(w), practiceActions(w))
+	return slices.Concat(programActions(w), always, checkActions(w), reviewActions(w), practiceActions(w))
 }
 
 // checkActions are the buttons of the page that checks an output.

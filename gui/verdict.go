@@ -5,6 +5,7 @@ import (
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/panels"
 	"findapath/internal/grading/check"
+	"findapath/internal/grading/convention"
 	"findapath/internal/workspace/modes"
 )
 
@@ -47,19 +48,23 @@ func (p *pages) verdictOn(review *modes.Review) panels.AdviceView {
 	return view
 }
 
-// offersFor are the other ways to read an output. Each takes one click, and is remembered.
-func (p *pages) offersFor(review *modes.Review) []panels.Offer {
+// conventionOffers are the other ways to read an output. Each takes one click, and is remembered.
+func (p *pages) conventionOffers(suggestions []check.Suggestion, use func(convention.Convention)) []panels.Offer {
 	const mostOffers = 3
-	suggestions := review.Report.Suggestions
 	var offers []panels.Offer
 	for _, suggestion := range suggestions[:min(len(suggestions), mostOffers)] {
-		use := actions.Action{
+		action := actions.Action{
 			Button: actions.Labelled(suggestion.Label, nil),
 			Hint:   "Reads your program's answers in this way from now on.",
-			Run:    func() { p.flows.Checking.UseConvention(suggestion.Convention) },
+			Run:    func() { use(suggestion.Convention) },
 		}
-		offers = append(offers, panels.Offer{Action: use, Preview: suggestion.Preview})
+		offers = append(offers, panels.Offer{Action: action, Preview: suggestion.Preview})
 	}
+	return offers
+}
+
+func (p *pages) offersFor(review *modes.Review) []panels.Offer {
+	offers := p.conventionOffers(review.Report.Suggestions, p.flows.Checking.UseConvention)
 	if review.Report.Verdict == check.Unreadable && review.Report.FailureLine == 0 {
 		state := p.table.Find(conventionID)
 		state.Button = actions.Labelled("Say how my program answers…", nil)

@@ -34,6 +34,7 @@ type viewer struct {
 	news        news
 
 	shownOrigin *document.Origin
+	shownOther  *model.Maze
 	shownMode   modes.Mode
 	shownStep   int
 }
@@ -49,7 +50,7 @@ func newViewer(ws *workspace.Workspace, unfocus func()) *viewer {
 	return &viewer{
 		ws:      ws,
 		unfocus: unfocus,
-		camera:  panels.NewCamera(ws.Document.Maze),
+		camera:  panels.NewCamera(ws.Maze),
 		tool:    document.WallTool,
 		overlay: render.NoOverlay,
 	}
@@ -58,8 +59,10 @@ func newViewer(ws *workspace.Workspace, unfocus func()) *viewer {
 // followWorkspace drops whatever no longer fits the maze or the step.
 func (v *viewer) followWorkspace() {
 	doc := v.ws.Document
-	if doc.Origin() != v.shownOrigin {
+	otherMaze := v.ws.Mode().OtherMaze()
+	if doc.Origin() != v.shownOrigin || otherMaze != v.shownOther {
 		v.shownOrigin = doc.Origin()
+		v.shownOther = otherMaze
 		v.camera.Fit()
 		v.selected = model.Cell{}
 	}
@@ -69,7 +72,7 @@ func (v *viewer) followWorkspace() {
 		v.selected = model.Cell{}
 	}
 	for _, cell := range []*model.Cell{&v.cursor, &v.hovered, &v.selected} {
-		if !doc.Maze().Contains(*cell) {
+		if !v.ws.Maze().Contains(*cell) {
 			*cell = model.Cell{}
 		}
 	}
@@ -134,12 +137,12 @@ func (v *viewer) setOverlay(overlay render.Overlay) {
 	v.ws.Loop.Changed()
 }
 
-// chooseTool goes back to exploring, where tools work.
+// chooseTool goes back to exploring, unless tools work where the user is.
 func (v *viewer) chooseTool(tool document.Tool) {
-	v.ws.Enter(workspace.Move{Then: func() {
+	v.ws.Edit(func(*document.Editor) {
 		v.tool = tool
 		v.isPanning = false
-	}})
+	})
 }
 
 // isUsing reports whether a click would use a tool.
@@ -213,7 +216,7 @@ func (v *viewer) atCursor(act func()) {
 	if v.hasCursor() {
 		act()
 	} else {
-		v.cursor = cmp.Or(v.selected, v.ws.Document.Maze().Start())
+		v.cursor = cmp.Or(v.selected, v.ws.Maze().Start())
 	}
 	v.hovered = model.Cell{}
 	v.selected = model.Cell{}
@@ -224,7 +227,7 @@ func (v *viewer) atCursor(act func()) {
 
 func (v *viewer) moveCursor(move metric.Move) {
 	v.atCursor(func() {
-		if to := move.From(v.cursor); v.ws.Document.Maze().Contains(to) {
+		if to := move.From(v.cursor); v.ws.Maze().Contains(to) {
 			v.cursor = to
 		}
 	})

@@ -103,7 +103,7 @@ func (v *views) figures(lane int) string {
 }
 
 func (v *views) stores(lane int) panels.StoresView {
-	maze, course := v.ws.Document.Maze(), v.ws.Mode().Course()
+	maze, course := v.ws.Maze(), v.ws.Mode().Course()
 	view := panels.StoresView{
 		Maze:      maze,
 		Stores:    v.ws.Stores(lane),
@@ -157,7 +157,7 @@ func (v *views) legend() render.Legend {
 }
 
 func (v *views) status() panels.StatusView {
-	maze := v.ws.Document.Maze()
+	maze := v.ws.Maze()
 	view := panels.StatusView{Maze: phrase.Count(maze.Rows(), "row") + ", " + phrase.Count(maze.Cols(), "column")}
 	cell := cmp.Or(v.viewer.hovered, v.viewer.cursor, v.viewer.selected)
 	switch {

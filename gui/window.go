@@ -94,15 +94,19 @@ func (w *window) begin(path string) {
 	w.stage.fitScreen()
 	w.flows.Opening.OfferRecovery()
 	if path != "" {
-		w.flows.Opening.OpenFile(path)
+		w.flows.Opening.Drop([]string{path})
 	} else {
 		w.flows.Opening.OpenLastFile()
 	}
 }
 
 func (w *window) dropped(files []fyne.URI) {
-	if len(files) > 0 && w.dialogs.Top() == nil {
-		w.flows.Opening.OpenFile(files[0].Path())
+	var paths []string
+	for _, file := range files {
+		paths = append(paths, file.Path())
+	}
+	if len(paths) > 0 && w.dialogs.Top() == nil {
+		w.flows.Opening.Drop(paths)
 	}
 }
 
@@ -111,6 +115,9 @@ func (w *window) refresh() {
 	title := w.ws.Document.Origin().Name + " - " + appinfo.Name
 	if w.ws.Document.IsDirty() {
 		title = "*" + title
+	}
+	if w.flows.Programs.IsCurrent() && !w.ws.ShowsDocument() {
+		title = w.flows.Programs.Name() + " - " + appinfo.Name
 	}
 	if title != w.native.Title() {
 		w.native.SetTitle(title)

@@ -89,9 +89,13 @@ func (w *Workspace) Explore() { w.Enter(Move{}) }
 // Open opens another maze and explores it.
 func (w *Workspace) Open(loaded document.Loaded) { w.Enter(Move{Open: &loaded}) }
 
-// Edit goes back to exploring, and lends out the editor.
+// Edit lends out the editor. It first goes back to exploring, unless the mode lets the maze be edited.
 func (w *Workspace) Edit(edit func(*document.Editor)) {
-	w.Enter(Move{Then: func() { edit(w.editor) }})
+	move := Move{Then: func() { edit(w.editor) }}
+	if w.mode.CanEdit() {
+		move.Mode = w.mode
+	}
+	w.Enter(move)
 }
 
 // Replace puts another maze in the document's place, as one step that can be undone.

@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"cmp"
+
 	"findapath/algo"
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/convention"
@@ -9,9 +11,24 @@ import (
 	"findapath/internal/search/replay"
 	"findapath/internal/text/phrase"
 	"findapath/internal/workspace/modes"
+	"findapath/model"
 )
 
 // This file says what is on show at the player's step, whichever mode supplies the runs.
+
+// ShowsDocument reports whether the maze on show is the open one, and not one that the mode has brought.
+func (w *Workspace) ShowsDocument() bool { return w.mode.OtherMaze() == nil }
+
+// Maze is the one on show. It must not be changed or handed to another goroutine.
+func (w *Workspace) Maze() *model.Maze { return cmp.Or(w.mode.OtherMaze(), w.Document.Maze()) }
+
+// Snapshot is the maze on show as it is now, which will never change.
+func (w *Workspace) Snapshot() *model.Maze {
+	if w.ShowsDocument() {
+		return w.Document.Snapshot()
+	}
+	return w.mode.OtherMaze()
+}
 
 // Algorithm is that of the run in a lane, which may be a student's.
 func (w *Workspace) Algorithm(lane int) algo.Algorithm {
@@ -40,18 +57,18 @@ func (w *Workspace) Sentence(lane int) string {
 
 // InCourseTerms names the cells in some text as the mode's course counts them.
 func (w *Workspace) InCourseTerms(text string) string {
-	return check.InCourseTerms(text, w.Document.Maze(), w.mode.Course())
+	return check.InCourseTerms(text, w.Maze(), w.mode.Course())
 }
 
 // Scene returns a lane's picture, less what the window adds.
 func (w *Workspace) Scene(lane int) render.Scene {
 	ending := w.ending()
 	return render.Scene{
-		Maze:       w.Document.Maze(),
+		Maze:       w.Maze(),
 		Revision:   w.Document.Revision(),
 		Moment:     w.Player.Moment(lane),
-		HideStart:  w.Document.Missing().Start,
-		HideEnd:    w.Document.Missing().End,
+		HideStart:  w.ShowsDocument() && w.Document.Missing().Start,
+		HideEnd:    w.ShowsDocument() && w.Document.Missing().End,
 		Wrong:      ending.Wrong,
 		Legal:      ending.Legal,
 		MissedPath: ending.MissedPath,
@@ -73,9 +90,9 @@ func (w *Workspace) Stores(lane int) []replay.Store {
 	return stores
 }
 
-// ending is the mode's, once the timeline has reached it.
+// ending is the mode's, once the timeline has reached it. A mode with nothing to play is at its end from the start.
 func (w *Workspace) ending() modes.Ending {
-	if !w.Player.IsAtEnd() {
+	if w.CanPlay() && !w.Player.IsAtEnd() {
 		return modes.Ending{}
 	}
 	return w.mode.Ending()

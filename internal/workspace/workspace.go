@@ -21,7 +21,8 @@ type Workspace struct {
 	Tasks    *tasks.Runner
 	Document *document.Document
 	Player   *playback.Player
-	User     User // must be set before anything can be lost
+	Program  *modes.Program // it lasts as long as the window, so that its results are kept while another mode is current
+	User     User           // must be set before anything can be lost
 
 	editor   *document.Editor
 	searcher *searching.Searcher
@@ -37,9 +38,13 @@ func New(host tasks.Host, recoveryDir string) *Workspace {
 	w.Player = playback.New(w.Loop, w)
 	w.searcher = searching.New(w.Loop, w.Tasks, w.Document, w.Player)
 	w.explore = modes.NewExplore(w.Document, w.editor, w.searcher)
+	w.Program = modes.NewProgram(w.Loop, w.Tasks, w.Player, w.explore, func() bool { return w.mode == w.Program })
 	w.mode = w.explore
 
-	w.editor.OnEdit = w.searcher.Restart
+	w.editor.OnEdit = func() {
+		w.searcher.Restart()
+		w.Program.MazeChanged()
+	}
 	w.Loop.BeforeFrame = w.beforeFrame
 	return w
 }
@@ -73,8 +78,13 @@ func (w *Workspace) Searches() searching.Settings { return w.searcher.Settings()
 // Runs are the current mode's.
 func (w *Workspace) Runs() []*replay.Run { return w.mode.Runs() }
 
-// CanPlay reports whether the maze has a start and an end.
-func (w *Workspace) CanPlay() bool { return !w.Document.IsPlacing() }
+// CanPlay reports whether there is a run, or a maze with a start and an end that can be searched for one.
+func (w *Workspace) CanPlay() bool {
+	if w.IsExploring() {
+		return !w.Document.IsPlacing()
+	}
+	return w.Player.HasRuns()
+}
 
 // Reset goes back to before the search, and stops one that is still being worked out.
 func (w *Workspace) Reset() {

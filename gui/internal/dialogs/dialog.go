@@ -38,6 +38,7 @@ type Dialog struct {
 	Height  float32           // in ems; only content that scrolls by itself needs one
 	Choices []Choice
 
+	OnClose         func()         // however it is closed; may be nil
 	OnArrow         func(rows int) // may be nil
 	EntersOnPaste   bool           // Ctrl+V means the last choice
 	IsAboutLostWork bool
@@ -166,6 +167,9 @@ func (d *Dialog) Close() {
 	if index >= 0 {
 		d.stack.open = d.stack.open[:index]
 		d.popUp.Hide()
+	}
+	if index >= 0 && d.OnClose != nil {
+		d.OnClose()
 	}
 }
 

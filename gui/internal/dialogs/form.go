@@ -1,6 +1,8 @@
 package dialogs
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -41,6 +43,11 @@ type Form struct {
 	Confirm            string            // the label of the button
 	Read               func() error      // reads the fields; an error is shown, and keeps the form open
 	Run                func()            // follows a Read that went well, once the form has closed
+
+	// A long form has tabs, which choose the fields on show, and a preview at its side. It keeps one size.
+	Tabs, Aside fyne.CanvasObject
+	Other       Choice // a second way to confirm it
+	OnClose     func()
 }
 
 // OpenForm is a form on show.
@@ -49,6 +56,7 @@ type OpenForm struct {
 	rows    *fyne.Container
 	message *widgets.FittedText // a field's hint, or what is wrong
 	dialog  *Dialog
+	scroll  *container.Scroll // round the fields of a long form; otherwise nil
 }
 
 // ShowForm opens a form, with the focus in its first text field.
@@ -77,12 +85,34 @@ func (s *Stack) ShowForm(form Form) *OpenForm {
 		Choices:   []Choice{Cancel, {Label: form.Confirm, MayClose: isValid, Run: form.Run}},
 		onExplain: func(hint string) { f.say(hint, look.Faint) },
 	}
+	if form.Tabs != nil {
+		f.makeLong(form, isValid)
+	}
 	f.showFields()
 	s.Show(f.dialog)
 	if entry, isEntry := form.Fields[0].Control.(*widgets.Entry); isEntry {
 		s.Kit.Canvas.Focus(entry)
 	}
 	return f
+}
+
+func (f *OpenForm) makeLong(form Form, isValid func() bool) {
+	const fieldsShare = 0.54
+	scroll := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(6, 0, 0, 12), f.rows))
+	rule := widgets.NewFill(look.Line)
+	place := func(rest widgets.Area) {
+		rest.CutTop(look.Em(2.8)).Put(form.Tabs)
+		rest.CutTop(1).Put(rule)
+		rest.CutLeft(fieldsShare * rest.Width).Put(scroll)
+		rest.Put(form.Aside)
+	}
+	form.Other.MayClose = isValid
+	f.dialog.Content = widgets.NewBox(place, form.Tabs, rule, scroll, form.Aside).Object()
+	f.dialog.Width = 68
+	f.dialog.Height = 44
+	f.dialog.Choices = slices.Insert(f.dialog.Choices, 1, form.Other)
+	f.dialog.OnClose = form.OnClose
+	f.scroll = scroll
 }
 
 func (f *OpenForm) say(text string, colour fyne.ThemeColorName) {
@@ -97,6 +127,9 @@ func (f *OpenForm) ShowFields() {
 	hasChanged := f.showFields()
 	if hasChanged {
 		f.dialog.fit()
+	}
+	if hasChanged && f.scroll != nil {
+		f.scroll.Refresh()
 	}
 }
 

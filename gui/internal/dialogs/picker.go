@@ -65,8 +65,8 @@ func (p *Picker) completed(path string) string {
 	return path + filepath.Ext(p.Name)
 }
 
-// askIfTaken calls proceed at once if nothing has this path, and otherwise only if the user agrees to replace it.
-func (s *Stack) askIfTaken(path string, proceed func()) {
+// AskIfTaken calls proceed at once if nothing has this path, and otherwise only if the user agrees to replace it.
+func (s *Stack) AskIfTaken(path string, proceed func()) {
 	if _, err := os.Lstat(path); err != nil {
 		proceed()
 		return

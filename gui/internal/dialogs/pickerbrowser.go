@@ -214,7 +214,7 @@ func (b *browser) confirmNew(path string) {
 		b.complain("there is no such folder")
 		return
 	}
-	b.stack.askIfTaken(path, func() { b.finish(path) })
+	b.stack.AskIfTaken(path, func() { b.finish(path) })
 }
 
 func (b *browser) finish(path string) {

@@ -196,5 +196,5 @@ func (f *Files) useNewFile(p *Picker, answer filedialog.Answer) {
 		p.Picked(path)
 		return
 	}
-	f.stack.askIfTaken(path, func() { p.Picked(path) })
+	f.stack.AskIfTaken(path, func() { p.Picked(path) })
 }

@@ -122,9 +122,13 @@ func (c *Checking) UseConvention(course convention.Convention) {
 }
 
 func (c *Checking) useMark(review *modes.Review, marks string) {
-	course := review.Options.Convention.WithForm(convention.Drawing)
+	c.UseConvention(withMarks(review.Options.Convention, marks))
+}
+
+func withMarks(course convention.Convention, marks string) convention.Convention {
+	course = course.WithForm(convention.Drawing)
 	course.Marks = marks
-	c.UseConvention(course)
+	return course
 }
 
 // review judges an output in the background, and then shows it. open is its maze, unless that is open already.

@@ -39,13 +39,15 @@ type All struct {
 	Checking   *Checking
 	Practising *Practising
 	Marking    *Marking
+	Programs   *Programs
 }
 
 // New returns the flows of one window.
 func New(s *Services) All {
 	checking := &Checking{Services: s}
+	programs := newPrograms(s)
 	return All{
-		Opening:    &Opening{Services: s, checking: checking},
+		Opening:    &Opening{Services: s, checking: checking, programs: programs},
 		Saving:     &Saving{s},
 		Making:     newMaking(s),
 		Stepping:   &Stepping{s},
@@ -53,6 +55,7 @@ func New(s *Services) All {
 		Checking:   checking,
 		Practising: &Practising{s},
 		Marking:    &Marking{Services: s, checking: checking},
+		Programs:   programs,
 	}
 }
 

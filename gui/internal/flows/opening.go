@@ -22,10 +22,11 @@ import (
 type Opening struct {
 	*Services
 	checking *Checking
+	programs *Programs
 }
 
 // ChooseFile asks which file to open.
-func (o *Opening) ChooseFile() { o.pickMaze("Open a maze", o.OpenFile) }
+func (o *Opening) ChooseFile() { o.pickMaze("Open a maze", o.openChosen) }
 
 // OpenFile asks about unsaved work only once the file has been read, so a failed open disturbs nothing.
 func (o *Opening) OpenFile(path string) {
@@ -34,11 +35,18 @@ func (o *Opening) OpenFile(path string) {
 	})
 }
 
-// open explores a maze, unless outputs are being checked, which goes on with the new maze.
+// open explores a maze, unless outputs are being checked or a program tested, which goes on with the new maze.
 func (o *Opening) open(loaded document.Loaded, then func()) {
 	move := workspace.Move{Open: &loaded, Then: then}
-	if o.checking.IsCurrent() && loaded.Missing == (document.Missing{}) {
+	switch {
+	case o.checking.IsCurrent() && loaded.Missing == (document.Missing{}):
 		move.Mode = modes.NewAwaiting(loaded.Maze)
+	case o.programs.IsCurrent() && o.Workspace.Program.Trial() != nil:
+		move.Mode = o.Workspace.Program
+		move.Then = func() {
+			then()
+			o.programs.showOwnMaze()
+		}
 	}
 	o.Workspace.Enter(move)
 }

@@ -22,7 +22,7 @@ func (s *Sharing) CopyMaze() {
 	if !s.isMazeReady() {
 		return // a drawing would pass the stand-ins off as the start and the end
 	}
-	maze := s.Workspace.Document.Snapshot()
+	maze := s.Workspace.Snapshot()
 	write := func(_ context.Context, out io.Writer, _ func(float64)) error {
 		return mazefile.Write(out, maze, mazefile.Drawing)
 	}
@@ -75,7 +75,7 @@ func (s *Sharing) Export(suggested render.Kind, scene render.Scene) {
 	}
 	ws := s.Workspace
 	ws.Player.Pause()
-	scene.Maze = ws.Document.Snapshot()
+	scene.Maze = ws.Snapshot()
 	options := ws.Searches().Options[0]
 
 	title := "Export this moment"

@@ -16,6 +16,7 @@ type AdviceView struct {
 	Colour     fyne.ThemeColorName // behind the headline
 	Paragraphs []string
 	Offers     []Offer
+	Buttons    []actions.Action // side by side
 	Footnote   string
 }
 
@@ -94,6 +95,9 @@ func (p *Advice) Show(view AdviceView) {
 	for _, offer := range view.Offers {
 		p.parts = append(p.parts, p.kit.ButtonFor(offer.Action))
 		p.addText(offer.Preview, look.Faint)
+	}
+	if len(view.Buttons) > 0 {
+		p.parts = append(p.parts, container.NewHBox(p.kit.ButtonsFor(widgets.Framed, view.Buttons...).Objects()...))
 	}
 	p.addText(view.Footnote, look.Faint)
 

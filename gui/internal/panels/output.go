@@ -22,6 +22,8 @@ type OutputView struct {
 	Given     LineRange // the lines that were judged, if the student chose them
 	WrongLine int       // or 0
 	WrongCell check.Span
+
+	CanChooseLines bool
 }
 
 // Output lists what a program printed. Lines can be dragged over, to say that they are the path.
@@ -78,6 +80,9 @@ func (p *Output) place(rest widgets.Area) {
 func (p *Output) Selected() LineRange { return p.selected }
 
 func (p *Output) selectRows(from, to int) {
+	if !p.view.CanChooseLines {
+		return
+	}
 	p.selected = LineRange{First: p.rows[min(from, to)].line, Last: p.rows[max(from, to)].line}
 	if p.useLines.Update() {
 		p.PlaceAgain()

@@ -31,7 +31,11 @@ func (p Program) TimeLimit() time.Duration {
 // OwnCommands lists the commands that the assignment brings. Show them to the user before they are first run.
 func (p Program) OwnCommands() [][]string {
 	isEmpty := func(command []string) bool { return len(command) == 0 }
-	return slices.DeleteFunc([][]string{p.Build, p.Run}, isEmpty)
+	run := p.Run
+	if len(run) > 0 {
+		run = slices.Concat(run, p.Arguments)
+	}
+	return slices.DeleteFunc([][]string{p.Build, run}, isEmpty)
 }
 
 // Input is everything that a program is given for one maze.
@@ -46,19 +50,24 @@ func (a Assignment) InputFor(m *model.Maze, command []string, file string) Input
 	text := a.MazeText(m)
 	placeholders := strings.NewReplacer(append(a.numbersOf(m), "{file}", file, "{maze}", text)...)
 
-	arguments := a.Program.Arguments
-	namesFile := slices.ContainsFunc(command, func(word string) bool { return strings.Contains(word, "{file}") })
-	if arguments == nil && !namesFile {
-		arguments = []string{"{file}"}
-	}
-	input := Input{Text: text, Stdin: placeholders.Replace(a.Program.stdin())}
-	for _, word := range slices.Concat(command, arguments) {
+	input := Input{Text: text, Stdin: placeholders.Replace(a.Program.StdinTemplate())}
+	for _, word := range slices.Concat(command, a.Program.ArgumentsAfter(command)) {
 		input.Command = append(input.Command, placeholders.Replace(word))
 	}
 	return input
 }
 
-func (p Program) stdin() string {
+// ArgumentsAfter are the arguments that follow a command, with their placeholders.
+func (p Program) ArgumentsAfter(command []string) []string {
+	namesFile := slices.ContainsFunc(command, func(word string) bool { return strings.Contains(word, "{file}") })
+	if p.Arguments == nil && !namesFile {
+		return []string{"{file}"}
+	}
+	return p.Arguments
+}
+
+// StdinTemplate is what is typed for the program, with its placeholders.
+func (p Program) StdinTemplate() string {
 	if p.Stdin == nil {
 		return defaultStdin
 	}
@@ -174,6 +183,6 @@ func (a Assignment) givesNumbers(which string) bool {
 }
 
 func (a Assignment) gives(placeholder string) bool {
-	texts := slices.Concat([]string{a.template(), a.Program.stdin()}, a.Program.Arguments, a.Program.Run)
+	texts := slices.Concat([]string{a.template(), a.Program.StdinTemplate()}, a.Program.Arguments, a.Program.Run)
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, placeholder) })
 }

@@ -32,15 +32,22 @@ func (p Program) firstProblem() *problem {
 		require(isCommand(p.Build), "program.build", commandRule),
 		require(isCommand(p.Run), "program.run", commandRule),
 		require(isInside(p.FileName()), "program.file", nameRule),
+		require(!isCode(p.FileName()), "program.file", "cannot be named as code, which might then be run"),
 		require(p.Output == "" || isInside(p.Output), "program.output", nameRule),
 		requireKnown("program.build", []string{"{sources}"}, p.Build...),
 		requireKnown("program.run", inputFields, p.Run...),
 		requireKnown("program.arguments", inputFields, p.Arguments...),
-		requireKnown("program.stdin", inputFields, p.stdin()),
+		requireKnown("program.stdin", inputFields, p.StdinTemplate()),
 	)
 }
 
 func isCommand(words []string) bool { return len(words) == 0 || strings.TrimSpace(words[0]) != "" }
+
+// isCode keeps a maze's template from bringing commands that the user is never shown.
+func isCode(name string) bool {
+	extension := strings.ToLower(filepath.Ext(strings.TrimRight(name, "./ ")))
+	return slices.Contains([]string{".py", ".pyw", ".pth", ".java", ".js", ".sh", ".bat", ".cmd"}, extension)
+}
 
 func isInside(name string) bool { return filepath.IsLocal(name) && filepath.Clean(name) != "." }
 

@@ -43,6 +43,22 @@ type Prefs struct {
 	FoldedPanels []string `json:"folded_panels,omitempty"`
 
 	Convention convention.Convention `json:"convention,omitzero"` // how the user's program answers
+	Program    Program               `json:"my_program,omitzero"`
+
+	// ShownCommands are those that assignments have brought, and that the user has agreed to run.
+	ShownCommands []string `json:"shown_commands,omitempty"`
+}
+
+// Program is the user's own program, and what it is held to.
+type Program struct {
+	Path           string `json:"path,omitempty"`
+	AssignmentFile string `json:"assignment_file,omitempty"`
+	// Assignment is the TOML of one that was changed in the window. It takes the place of the file's content.
+	Assignment string `json:"assignment,omitempty"`
+	IsUnsaved  bool   `json:"assignment_is_unsaved,omitempty"` // it was filled in on the form, and is in no file
+	Smallest   string `json:"smallest_failure,omitempty"`      // a maze in the course's format
+
+	KnowsOfRights bool `json:"knows_of_rights,omitempty"`
 }
 
 // Search is the search that was chosen last, by the names that mazecli's flags take.
@@ -113,6 +129,8 @@ func (p *Prefs) withPaths(convert func(string) string) Prefs {
 	converted := *p
 	converted.Folder = convert(p.Folder)
 	converted.LastFile = convert(p.LastFile)
+	converted.Program.Path = convert(p.Program.Path)
+	converted.Program.AssignmentFile = convert(p.Program.AssignmentFile)
 	converted.Recent = slices.Clone(p.Recent)
 	for i, path := range p.Recent {
 		converted.Recent[i] = convert(path)

@@ -18,7 +18,7 @@ type Explore struct {
 	searcher *searching.Searcher
 }
 
-// NewExplore returns the mode. It holds the editor, as it is the one mode in which the maze may change.
+// NewExplore returns the mode. It holds the editor, so another mode can change the maze only through this one.
 func NewExplore(doc *document.Document, editor *document.Editor, searcher *searching.Searcher) *Explore {
 	return &Explore{doc: doc, editor: editor, searcher: searcher}
 }
@@ -31,6 +31,9 @@ func (e *Explore) Begin() {}
 
 // Loss is nil, as the maze stays open.
 func (e *Explore) Loss() *Loss { return nil }
+
+// OtherMaze is nil.
+func (e *Explore) OtherMaze() *model.Maze { return nil }
 
 // Lanes is 2 while two searches are compared.
 func (e *Explore) Lanes() int { return e.searcher.Settings().Lanes() }

@@ -17,6 +17,8 @@ type Mode interface {
 	// Loss is what leaving now would lose, or nil.
 	Loss() *Loss
 
+	// OtherMaze is shown in place of the document's, which stays as it is. It is nil if the document's is shown.
+	OtherMaze() *model.Maze
 	// Lanes is how many mazes are shown side by side.
 	Lanes() int
 	// Runs has a run for each lane. It is empty until they have been worked out.
@@ -76,6 +78,7 @@ type handRun struct {
 }
 
 func (h *handRun) Fits(maze *model.Maze) bool    { return maze == h.run.Maze }
+func (h *handRun) OtherMaze() *model.Maze        { return nil }
 func (h *handRun) Lanes() int                    { return 1 }
 func (h *handRun) Runs() []*replay.Run           { return []*replay.Run{h.run} }
 func (h *handRun) CanEdit() bool                 { return false }

@@ -51,13 +51,26 @@ func NewReview(ctx context.Context, player *playback.Player, s Submission) (*Rev
 	if err != nil {
 		return nil, err
 	}
-	r := &Review{Submission: s, Report: report, Output: output, player: player}
+	return reviewOf(ctx, player, s, output, report)
+}
+
+// reviewOf is NewReview for an output that has been judged.
+func reviewOf(
+	ctx context.Context, player *playback.Player, s Submission, output check.Output, report *check.Report,
+) (*Review, error) {
+	r := &Review{Submission: s, Report: report, Output: output, Lines: PrintableLines(output.Text), player: player}
 	r.course = s.Options.Convention
 	r.run, r.lineOfSteps = report.Replay(s.Maze)
-	for line := range strings.SplitSeq(strings.TrimSuffix(output.Text, "\n"), "\n") {
-		r.Lines = append(r.Lines, check.Printable(line))
-	}
 	return r, r.gatherEvidence(ctx)
+}
+
+// PrintableLines splits a text into lines that are fit to be shown.
+func PrintableLines(text string) []string {
+	var lines []string
+	for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
+		lines = append(lines, check.Printable(line))
+	}
+	return lines
 }
 
 // gatherEvidence finds what can be shown of the verdict's grounds.

@@ -55,8 +55,10 @@ func Start[T any](r *Runner, label string, work Work[T], done func(T, error)) *T
 }
 
 // StartUnseen is Start for a chore that the user did not ask for. It shows no progress, and causes no redraw.
-func StartUnseen[T any](r *Runner, work Work[T], done func(T, error)) {
-	launch(r, work, done).isUnseen = true
+func StartUnseen[T any](r *Runner, work Work[T], done func(T, error)) *Task {
+	task := launch(r, work, done)
+	task.isUnseen = true
+	return task
 }
 
 func launch[T any](r *Runner, work Work[T], done func(T, error)) *Task {

@@ -1,0 +1,230 @@
+package flows
+
+import (
+	"cmp"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+
+	"findapath/algo"
+	"findapath/gui/internal/dialogs"
+	"findapath/gui/internal/widgets"
+	"findapath/internal/grading/assignment"
+	"findapath/internal/lesson"
+	"findapath/internal/text/typed"
+	"findapath/internal/workspace/searching"
+)
+
+// This file has the pages of the assignment's form.
+
+func (f *assignmentForm) taskFields() []dialogs.Field {
+	a := &f.draft
+	kit := f.Dialogs.Kit
+	nameOfSearch := func(search algo.Algorithm) string { return lesson.Name(cmp.Or(search, algo.DFS)) }
+	return []dialogs.Field{
+		{Label: "Title", Control: f.newTextEntry(&a.Title, "such as Lab 3"), Hint: "It heads the students' reports."},
+		{
+			Label:   "Search",
+			Control: widgets.NewChooser(kit, &a.Search, searching.LectureAlgorithms(), nameOfSearch, f.changed),
+			Hint:    "Breadth-first search must find a shortest path. Depth-first search may find any.",
+		},
+		{
+			Label:   "Order",
+			Control: widgets.NewChooser(kit, &a.Order, OrdersToCheck(), NameOfOrder, f.changed),
+			Hint:    "The order in which neighbours must be tried.",
+		},
+		{
+			Label:   "Points",
+			Control: f.newAmountEntry(&a.Tests.Points, "100", "the points"),
+			Hint:    "What a right program earns when a class is marked.",
+		},
+	}
+}
+
+func (f *assignmentForm) programFields() []dialogs.Field {
+	p := &f.draft.Program
+	return []dialogs.Field{
+		{
+			Label: "Maze's file", Control: f.newTextEntry(&p.File, "maze.txt"),
+			Hint: "The maze is put beside the program under this name.",
+		},
+		{
+			Label: "Arguments", Control: f.newArgumentsEntry(),
+			Hint: "{file} is the maze's file. Empty this if the program takes no arguments.",
+		},
+		{
+			Label: "Typed for it", Control: f.newStdinEntry(),
+			Hint: `Its standard input. {file} is the file's name, {maze} the maze itself, and \n is Enter.`,
+		},
+		{
+			Label: "Answer's file", Control: f.newTextEntry(&p.Output, "none: it is printed"),
+			Hint: "The file that the program writes its answer to, if it does not print it.",
+		},
+		{
+			Label: "Seconds", Control: f.newAmountEntry(&p.Seconds, "2", "the seconds"),
+			Hint: "The time for each maze. Java and Python get a little more, to start.",
+		},
+		{
+			Label: "Build with", Control: f.newCommandEntry(&p.Build, "“Build with”"),
+			Hint: "Seldom needed. Such as: gcc -o solver {sources}",
+		},
+		{
+			Label: "Run with", Control: f.newCommandEntry(&p.Run, "“Run with”"),
+			Hint: `Seldom needed. Such as: node solver.js. Put "quotes" round a word that has a space.`,
+		},
+	}
+}
+
+var layouts = []option[string]{
+	{"", "the lectures': a list of walls"},
+	{"{grid}", "a grid"},
+	{"{rows} {cols}\n{grid}", "the size, then a grid"},
+	{"{rows}\n{grid}", "the side, then a grid"},
+	{"{rows} {cols}\n{start_row} {start_col}\n{end_row} {end_col}\n{grid}", "the size and the ends, then a grid"},
+}
+
+func (f *assignmentForm) mazeFields() []dialogs.Field {
+	m := &f.draft.Maze
+	var layout *widgets.Button
+	template := f.newEntry(typed.OnOneLine(m.Template), "the lectures'", func(text string) error {
+		m.Template = typed.WithLineBreaks(text)
+		layout.Update()
+		return nil
+	})
+	layout = newChooser(f, &m.Template, func() { template.SetText(typed.OnOneLine(m.Template)) }, layouts...)
+	separators := []option[string]{{"", "nothing"}, {" ", "a space"}, {",", "a comma"}, {"\t", "a tab"}}
+
+	hasGrid := func() bool { return strings.Contains(m.Template, "{grid}") }
+	const endsHint = "Give it the open cell's symbol if the grid does not mark it."
+	return []dialogs.Field{
+		{Label: "Layout", Control: layout, Hint: "The common ones. For any other, change the template."},
+		{
+			Label: "Template", Control: template,
+			Hint: `{grid} or {walls}, with any of {rows} {cols} {start_row} {start_col} {end_row} {end_col}. \n ends a line.`,
+		},
+		{Label: "Wall", Control: f.newTextEntry(&m.Wall, "#"), IsShown: hasGrid, Hint: "The symbol for a wall."},
+		{Label: "Open cell", Control: f.newTextEntry(&m.Open, "."), IsShown: hasGrid, Hint: "It may be a space."},
+		{Label: "Start", Control: f.newTextEntry(&m.Start, "S, if needed"), IsShown: hasGrid, Hint: endsHint},
+		{Label: "End", Control: f.newTextEntry(&m.End, "F, if needed"), IsShown: hasGrid, Hint: endsHint},
+		{
+			Label: "Between cells", Control: newChooser(f, &m.Separator, f.changed, separators...), IsShown: hasGrid,
+			Hint: "What stands between the cells of a row.",
+		},
+	}
+}
+
+func (f *assignmentForm) testFields() []dialogs.Field {
+	t := &f.draft.Tests
+	if t.Ends == assignment.Anywhere {
+		t.Ends = ""
+	}
+	ends := []option[assignment.Ends]{
+		{"", "anywhere"}, {assignment.Corners, "in opposite corners"}, {assignment.Gaps, "gaps in the border"},
+	}
+	either := func(value *bool, ifNot, ifSo string) *widgets.Button {
+		return newChooser(f, value, f.changed, option[bool]{false, ifNot}, option[bool]{true, ifSo})
+	}
+	const sizeHint = "Such as 1 to 20, or one number. No maze goes outside it."
+	return []dialogs.Field{
+		{Label: "Rows", Control: f.newRangeEntry(&t.Rows, "the rows"), Hint: sizeHint},
+		{Label: "Columns", Control: f.newRangeEntry(&t.Cols, "the columns"), Hint: sizeHint},
+		{Label: "Shape", Control: either(&t.Square, "any", "always square"), Hint: "Some programs read only one size."},
+		{
+			Label: "Border", Control: either(&t.Border, "not promised", "always walls"),
+			Hint: "With a border of walls, a program need not test the bounds.",
+		},
+		{Label: "Start and end", Control: newChooser(f, &t.Ends, f.changed, ends...), Hint: "Where they may be."},
+		{
+			Label: "They may be", Control: either(&t.Apart, "the same cell", "only different cells"),
+			Hint: "Whether a program must cope with a path of no moves.",
+		},
+		{Label: "Random mazes", Control: f.newRandomEntry(), Hint: "How many are tried, beside those that catch bugs."},
+		{Label: "Their seed", Control: f.newSeedEntry(), Hint: "The same seed always gives the same mazes."},
+		f.filesField("Your own mazes", &t.Files, "Files, such as mazes/*.maze, found from the assignment's folder."),
+	}
+}
+
+func (f *assignmentForm) newAmountEntry(value *float64, ifEmpty, what string) *widgets.Entry {
+	text := ""
+	if *value != 0 {
+		text = strconv.FormatFloat(*value, 'f', -1, 64)
+	}
+	return f.newEntry(text, ifEmpty, func(text string) (err error) {
+		*value, err = typed.Amount(text, what)
+		return err
+	})
+}
+
+func (f *assignmentForm) newRangeEntry(value *[]int, what string) *widgets.Entry {
+	return f.newEntry(typed.RangeText(*value), "any number", func(text string) (err error) {
+		*value, err = typed.Range(text, what)
+		return err
+	})
+}
+
+func (f *assignmentForm) newRandomEntry() *widgets.Entry {
+	t := &f.draft.Tests
+	text := ""
+	if t.Random != nil {
+		text = strconv.Itoa(*t.Random)
+	}
+	return f.newEntry(text, "12", func(text string) error {
+		count, err := typed.Whole(text, "the number of random mazes")
+		t.Random = &count
+		if strings.TrimSpace(text) == "" {
+			t.Random = nil
+		}
+		return err
+	})
+}
+
+func (f *assignmentForm) newSeedEntry() *widgets.Entry {
+	t := &f.draft.Tests
+	return f.newEntry(strconv.FormatUint(t.Seed, 10), "0", func(text string) error {
+		seed, err := typed.Whole(text, "the seed")
+		t.Seed = uint64(seed)
+		return err
+	})
+}
+
+func (f *assignmentForm) newCommandEntry(value *[]string, what string) *widgets.Entry {
+	return f.newEntry(typed.WordsText(*value), "found from its files", func(text string) (err error) {
+		*value, err = typed.Words(text, what)
+		return err
+	})
+}
+
+// newArgumentsEntry spells the default out, as an empty field means none.
+func (f *assignmentForm) newArgumentsEntry() *widgets.Entry {
+	p := &f.draft.Program
+	return f.newEntry(typed.WordsText(p.ArgumentsAfter(p.Run)), "none", func(text string) error {
+		words, err := typed.Words(text, "“Arguments”")
+		p.Arguments = append([]string{}, words...)
+		return err
+	})
+}
+
+func (f *assignmentForm) newStdinEntry() *widgets.Entry {
+	p := &f.draft.Program
+	return f.newEntry(typed.OnOneLine(p.StdinTemplate()), "nothing", func(text string) error {
+		stdin := typed.WithLineBreaks(text)
+		p.Stdin = &stdin
+		return nil
+	})
+}
+
+// filesField takes patterns, and can fill one in for a folder.
+func (f *assignmentForm) filesField(label string, patterns *[]string, hint string) dialogs.Field {
+	entry := f.newEntry(typed.WordsText(*patterns), "none", func(text string) (err error) {
+		*patterns, err = typed.Words(text, "“"+label+"”")
+		return err
+	})
+	entry.SetHint(hint)
+	useFolder := func(folder string) { entry.SetText(typed.WordsText([]string{filepath.Join(folder, "*")})) }
+	choose := f.Dialogs.Kit.NewButton("Folder…", nil, func() {
+		f.pickFolder("A folder that has only mazes", "", useFolder)
+	})
+	return dialogs.Field{Label: label, Control: container.NewBorder(nil, nil, nil, choose, entry)}
+}
