@@ -12,7 +12,7 @@ FUZZTIME ?= 2m
 # Each is a package and the name of its fuzz function, less "Fuzz".
 FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels \
 	internal/grading/check:Check internal/grading/check:Forms internal/grading/assignment:Read \
-	internal/grading/download:Names \
+	internal/grading/download:Names internal/grading/gradebook:Fill \
 	internal/search/scenario:Parse internal/text/seed:Parse internal/platform/filedialog:URI
 ICONS := internal/platform/icon
 
