@@ -3,6 +3,7 @@
 package runner
 
 import (
+	"crypto/rand"
 	"errors"
 	"os"
 	"os/exec"
@@ -19,7 +20,8 @@ const sleepSlack = time.Second
 // tree is a process group.
 type tree struct {
 	leader int
-	strays []int // descendants that had left the group when it was last looked at
+	strays []int  // descendants that had left the group when it was last looked at
+	mark   string // a variable of the environment that only this run has
 	keeper Keeper
 }
 
@@ -28,11 +30,13 @@ func startTree(cmd *exec.Cmd, keeper Keeper) (*tree, error) {
 	if keeper != nil {
 		return &tree{keeper: keeper}, keeper.Start(cmd)
 	}
+	mark := "FIND_A_PATH_RUN=" + rand.Text()
+	cmd.Env = append(cmd.Env, mark)
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
 	limitFiles(cmd.Process.Pid)
-	return &tree{leader: cmd.Process.Pid}, nil
+	return &tree{leader: cmd.Process.Pid, mark: mark}, nil
 }
 
 func (t *tree) kill() {
@@ -44,6 +48,7 @@ func (t *tree) kill() {
 	for _, stray := range t.strays {
 		_ = syscall.Kill(stray, syscall.SIGKILL)
 	}
+	killMarked(t.mark, t.leader)
 }
 
 func (t *tree) release() {}

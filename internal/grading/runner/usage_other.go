@@ -15,6 +15,9 @@ func newSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: tru
 // limitFiles does nothing, as only Linux can set another process's limits.
 func limitFiles(int) {}
 
+// killMarked does nothing, as there is no /proc to search.
+func killMarked(string, int) {}
+
 // usage asks ps, as there is no /proc.
 func (t *tree) usage() usage {
 	var total usage
