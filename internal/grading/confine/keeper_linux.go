@@ -22,7 +22,10 @@ func init() {
 	if len(os.Args) != 2 || os.Args[1] != keeperArgument {
 		return
 	}
-	if err := keep(); err != nil {
+	// During init, this goroutine is tied to one thread, which makes each wait slow.
+	ended := make(chan error)
+	go func() { ended <- keep() }()
+	if err := <-ended; err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"os/signal"
 	"syscall"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -32,8 +32,7 @@ func (k *keeper) lockDown() error {
 			return fmt.Errorf("other users can open %s", path)
 		}
 	}
-	signal.Notify(make(chan os.Signal, 1)) // unlike ignoring them, this is not inherited
-	signal.Reset(syscall.SIGCHLD, syscall.SIGURG)
+	dropSignalHandlers()
 	return errors.Join(
 		os.Unsetenv("GOMAXPROCS"),
 		os.Unsetenv("GORACE"),
@@ -45,6 +44,19 @@ func (k *keeper) lockDown() error {
 		lowerLimit(unix.RLIMIT_NPROC, MaxProcesses+keeperThreads),
 		filterCalls(),
 	)
+}
+
+// dropSignalHandlers makes the keeper deaf, as the first process of a namespace gets only the signals that it handles.
+// Package signal cannot do this: it would leave Go's own handlers, which end the process.
+func dropSignalHandlers() {
+	const lastSignal, maskBytes = 64, 8
+	var defaultAction [4]uint64
+	for number := syscall.Signal(1); number <= lastSignal; number++ {
+		if number != syscall.SIGURG { // Go's scheduler needs it, and comes to no harm from it
+			_, _, _ = unix.RawSyscall6(
+				unix.SYS_RT_SIGACTION, uintptr(number), uintptr(unsafe.Pointer(&defaultAction)), 0, maskBytes, 0, 0)
+		}
+	}
 }
 
 // isAlone reports whether every process that the keeper can signal is one of its cell.

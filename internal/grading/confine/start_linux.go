@@ -81,7 +81,7 @@ func startAsOtherUser(self string, options Options) (*cell, error) {
 func keeperCommand(program string, arguments []string, path string) *exec.Cmd {
 	process := exec.Command(program, arguments...)
 	process.Dir = "/"
-	process.Env = []string{"PATH=" + path, "LANG=C.UTF-8", "GOMAXPROCS=2", "GORACE=atexit_sleep_ms=0"}
+	process.Env = []string{"PATH=" + path, "LANG=C.UTF-8", "GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"}
 	process.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return process
 }

@@ -70,9 +70,11 @@ func Run(ctx context.Context, command Command) (Outcome, error) {
 	if err := ctx.Err(); err != nil {
 		return Outcome{}, err
 	}
-	// Linux ends the program if the thread that started it ends.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
+	// Linux ends the program if the thread that started it ends. A keeper's threads never do.
+	if command.Keeper == nil {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+	}
 
 	output, err := newCapture(command)
 	if err != nil {
