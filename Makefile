@@ -23,7 +23,7 @@ run: build
 	bin/mazeapp $(FILE)
 
 build: internal/platform/appinfo/details.go
-	@build/needs.sh window
+	@build/needs.sh window confining
 	go build -trimpath -o bin/ ./cmd/mazeapp
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/mazecli
 
@@ -31,7 +31,7 @@ internal/platform/appinfo/details.go: FyneApp.toml
 	go generate ./internal/platform/appinfo
 
 test:
-	@build/needs.sh compiler languages
+	@build/needs.sh compiler languages confining
 	go test -race -tags ci ./...
 
 test-window: build
@@ -63,7 +63,7 @@ fuzz:
 
 # MOVINGAI may name a folder of .map and .map.scen files.
 bench:
-	@build/needs.sh measuring compiler
+	@build/needs.sh measuring compiler confining
 	cd build/bench && MOVINGAI=$(if $(MOVINGAI),$(abspath $(MOVINGAI))) \
 		go test -run '^$$' -bench '$(or $(ONLY),.)' -benchtime 1x -timeout 30m .
 

@@ -6,6 +6,7 @@ debian_packages() {
   case $1 in
     compiler) echo gcc libc6-dev make ;;
     languages) echo gcc g++ libc6-dev make default-jdk-headless python3 ;;
+    confining) echo bubblewrap ;;
     window)
       echo gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri \
         libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev
@@ -72,9 +73,23 @@ install_with_apt() {
   fi
 }
 
+install_bubblewrap() {
+  if command -v bwrap >/dev/null || [ "$(uname)" != Linux ]; then
+    return 0
+  elif command -v dnf >/dev/null; then
+    as_root dnf install -y bubblewrap
+  elif command -v pacman >/dev/null; then
+    as_root pacman -S --needed --noconfirm bubblewrap
+  else
+    echo "To mark a class, please install bubblewrap." >&2
+  fi
+}
+
 install_without_apt() {
   local job=$1
-  if [ "$job" != compiler ] && [ "$job" != window ]; then
+  if [ "$job" = confining ]; then
+    install_bubblewrap
+  elif [ "$job" != compiler ] && [ "$job" != window ]; then
     echo "Only apt can be driven for this. If it fails, install the like of: $(debian_packages "$job")" >&2
   elif can_build "$job" || [ "$(uname)" != Linux ]; then
     return 0

@@ -196,10 +196,16 @@ func (b *builder) run(ctx context.Context, command []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !outcome.Succeeded() {
-		return "", failureOf(command, outcome)
+	if outcome.Succeeded() {
+		return string(outcome.Stdout), nil
 	}
-	return string(outcome.Stdout), nil
+	failure := failureOf(command, outcome)
+	if b.sandbox != nil && (failure.File == "" || failure.File == ourHeader) {
+		if err := b.sandbox.CheckTool(ctx, command[0]); err != nil {
+			return "", err
+		}
+	}
+	return "", failure
 }
 
 // firstThatWorks tries commands in turn, and returns the one that worked, or else the first one's failure.

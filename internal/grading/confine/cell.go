@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"strings"
 	"time"
 )
 
@@ -92,9 +91,9 @@ func (c *cell) close() {
 
 // complaint is what a closed cell gave as the reason for an error.
 func (c *cell) complaint(err error) string {
-	firstLine, _, _ := strings.Cut(strings.TrimSpace(c.stderr.String()), "\n")
-	if firstLine == "" {
+	said := firstLine(c.stderr.String())
+	if said == "" {
 		return "its keeper stopped answering (" + err.Error() + ")"
 	}
-	return firstLine
+	return said
 }

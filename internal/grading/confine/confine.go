@@ -42,26 +42,6 @@ func (u *Unavailable) Error() string { return "programs cannot be confined here:
 // ErrBroken is a failure of the sandbox itself. It says nothing about the program.
 var ErrBroken = errors.New("the sandbox failed")
 
-// Check tries a sandbox out. The error is an *Unavailable, unless the context was cancelled.
-func Check(ctx context.Context, options Options) error {
-	sandbox := New(options)
-	defer sandbox.Close()
-	limits := runner.Limits{Time: closingTime, MemoryBytes: 1 << 30, OutputBytes: 1 << 10}
-	answer, err := sandbox.ask(ctx, nil, request{Command: runner.Command{Arguments: []string{"true"}, Limits: limits}})
-	var unavailable *Unavailable
-	switch {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case errors.As(err, &unavailable):
-		return err
-	case err != nil:
-		return &Unavailable{Reason: err.Error()}
-	case !answer.Outcome.Succeeded():
-		return &Unavailable{Reason: "the command true does not work in the sandbox"}
-	}
-	return nil
-}
-
 // Sandbox is for one student's program. It starts a cell for each command that is under way at once.
 type Sandbox struct {
 	options Options

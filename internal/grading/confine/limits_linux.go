@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"syscall"
 	"unsafe"
 
@@ -82,6 +83,7 @@ func (k *keeper) Start(program *exec.Cmd) error {
 		return err
 	}
 	defer func() { _ = syscall.Setrlimit(unix.RLIMIT_NPROC, &ours) }()
+	defer runtime.Gosched() // the keeper has one processor, and its wait must not hold up the program's input
 	return program.Start()
 }
 

@@ -52,6 +52,15 @@ func TestACompilerCannotIncludeAFileFromOutside(t *testing.T) {
 	}
 }
 
+func TestACompilerThatIsBrokenByTheSandboxGivesNoVerdict(t *testing.T) {
+	options := confined(t, only("se"))
+	options.Confine.Hidden = []string{"/usr/include"}
+	program := written(t, "a.c", "int main() {}")
+	if _, err := Run(t.Context(), program, assignment.Assignment{}, options, nil); !errors.Is(err, confine.ErrBroken) {
+		t.Error(err)
+	}
+}
+
 func TestWithNoSandboxThereIsNoVerdict(t *testing.T) {
 	program := written(t, "a.sh", "#!/bin/sh\necho '(1,1) (1,2)'")
 	options := confined(t, only("se"))
