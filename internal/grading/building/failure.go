@@ -20,10 +20,21 @@ type Failure struct {
 	Log     string // all that the compiler printed
 
 	isOnlyUnclear bool // nothing is known to be wrong, but there is not just one program to run
+	hasNoProgram  bool
 	isPastLimit   bool
 }
 
 func (f *Failure) Error() string { return f.Message }
+
+// IsOnlyUnclear reports whether nothing is known to be wrong, but there is not just one program to run.
+func (f *Failure) IsOnlyUnclear() bool { return f.isOnlyUnclear }
+
+// HasNoProgram reports whether there is nothing at all to build or to run.
+func (f *Failure) HasNoProgram() bool { return f.hasNoProgram }
+
+func noProgram(message string) *Failure {
+	return &Failure{Message: message, isOnlyUnclear: true, hasNoProgram: true}
+}
 
 func unclear(message string) *Failure {
 	return &Failure{Message: check.Printable(message), isOnlyUnclear: true}

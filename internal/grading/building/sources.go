@@ -164,7 +164,7 @@ func chooseByName(names []string) (string, error) {
 	names = narrow(names, func(name string) bool { return strings.EqualFold(stemOf(name), "main") })
 	switch len(names) {
 	case 0:
-		return "", unclear("There is no program here: no source in C, C++, Java or Python, and no executable.")
+		return "", noProgram("There is no program here: no source in C, C++, Java or Python, and no executable.")
 	case 1:
 		return names[0], nil
 	}

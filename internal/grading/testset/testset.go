@@ -194,6 +194,13 @@ func (set *Set) addRandom(rules assignment.Rules, seed uint64, count int) {
 // HasPath reports whether the end can be reached.
 func HasPath(m *model.Maze) bool { return len(shortestPath(m)) > 0 }
 
+// HasShortPath reports whether a path can have so few cells that a slip in printing it leaves nothing to read.
+func HasShortPath(m *model.Maze) bool {
+	const mostCells = 3
+	cells := len(shortestPath(m))
+	return cells > 0 && cells <= mostCells
+}
+
 func isOneCellPath(m *model.Maze) bool { return m.Start() == m.End() }
 
 func shortestPath(m *model.Maze) []model.Index {

@@ -86,6 +86,6 @@ func (s *session) judge(ctx context.Context, r *Result, printed []byte) error {
 	if err != nil {
 		return err
 	}
-	r.Report, err = check.Check(ctx, r.Maze, r.Output, checkOptions(s.assignment))
+	r.Report, err = check.Check(ctx, r.Maze, r.Output, CheckOptions(s.assignment))
 	return err
 }

@@ -66,6 +66,9 @@ func (r Result) Mistake() (string, int) {
 	return string(r.Report.Mistake), r.Report.Line
 }
 
+// IsSlip reports whether the answer is wrong only in how it is printed, or in its log.
+func (r Result) IsSlip() bool { return r.Verdict == Wrong && r.Report.IsAnswerSound }
+
 // isEndless is true of both ways to stop an endless loop, as which comes first depends on the machine.
 func (r Result) isEndless() bool { return r.Verdict == TimedOut || r.Verdict == TooMuchOutput }
 
@@ -75,7 +78,8 @@ func (r Result) failsLike(other Result) bool {
 	}
 	mistake, _ := r.Mistake()
 	otherMistake, _ := other.Mistake()
-	return r.Verdict == other.Verdict && mistake == otherMistake && (r.Verdict != Crashed || r.crash == other.crash)
+	isSameMistake := mistake == otherMistake && r.IsSlip() == other.IsSlip()
+	return r.Verdict == other.Verdict && isSameMistake && (r.Verdict != Crashed || r.crash == other.crash)
 }
 
 func skipped(c Case, verdict Verdict, why string) Result {

@@ -35,13 +35,17 @@ type session struct {
 }
 
 func newSession(a assignment.Assignment, options Options, folder string, report func(Result)) *session {
+	cores := runtime.GOMAXPROCS(0)
+	if options.Exam != nil {
+		cores = 1
+	}
 	return &session{
 		assignment: a,
 		options:    options,
 		report:     report,
 		folder:     folder,
 		sandbox:    sandboxFor(a.Program, options),
-		places:     make(chan string, runtime.GOMAXPROCS(0)),
+		places:     make(chan string, cores),
 		isObserved: map[string]bool{},
 	}
 }

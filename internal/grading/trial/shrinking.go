@@ -102,7 +102,7 @@ func (s *session) observe(ctx context.Context, r Result) {
 	case saysNoPath(r):
 		o.Behaviour = diagnosis.SaysNoPath
 	default:
-		reading, _ := check.Preview(ctx, r.Maze, r.Output, checkOptions(s.assignment)) // the caller sees a cancel
+		reading, _ := check.Preview(ctx, r.Maze, r.Output, CheckOptions(s.assignment)) // the caller sees a cancel
 		o.Cells = reading.Cells
 	}
 	s.observations = append(s.observations, o)

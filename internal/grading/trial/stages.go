@@ -18,21 +18,11 @@ const mostTimeOuts = 3
 
 // try goes through the stages, and fills in the summary.
 func (s *session) try(ctx context.Context, cases []Case, summary *Summary) error {
-	failure, err := s.tryLast(ctx)
-	if err != nil {
-		return err
+	find := s.findFailure
+	if s.options.Exam != nil {
+		find = s.sit
 	}
-	summary.Results, err = s.tryFixed(ctx, cases)
-	if err != nil {
-		return err
-	}
-	first := slices.IndexFunc(summary.Results, func(r Result) bool { return r.Verdict != Correct })
-	if failure == nil && first >= 0 {
-		failure = &summary.Results[first]
-	}
-	if failure == nil && !s.options.OnlyExtra {
-		failure, err = s.hunt(ctx, summary)
-	}
+	failure, err := find(ctx, cases, summary)
 	if err != nil {
 		return err
 	}
@@ -52,6 +42,26 @@ func (s *session) try(ctx context.Context, cases []Case, summary *Summary) error
 	summary.Bug = diagnosis.Name(ctx, s.assignment, s.observations)
 	summary.describe(&smallest)
 	return ctx.Err()
+}
+
+// findFailure goes through the stages up to the shrinking, and returns the failure to shrink, if there is one.
+func (s *session) findFailure(ctx context.Context, cases []Case, summary *Summary) (*Result, error) {
+	failure, err := s.tryLast(ctx)
+	if err != nil {
+		return nil, err
+	}
+	summary.Results, err = s.tryFixed(ctx, cases)
+	if err != nil {
+		return nil, err
+	}
+	first := slices.IndexFunc(summary.Results, func(r Result) bool { return r.Verdict != Correct })
+	if failure == nil && first >= 0 {
+		failure = &summary.Results[first]
+	}
+	if failure == nil && !s.options.OnlyExtra {
+		return s.hunt(ctx, summary)
+	}
+	return failure, nil
 }
 
 // tryLast returns the result of the last trial's smallest failure, if that still fails.
@@ -98,29 +108,35 @@ func (s *session) tryFixed(ctx context.Context, cases []Case) ([]Result, error) 
 // hunt looks for a failure in every tiny maze, and then in larger ones. A slow program may not finish the tiny ones,
 // as they have only half of the time.
 func (s *session) hunt(ctx context.Context, summary *Summary) (*Result, error) {
-	var failure *Result
-	take := func(r Result) bool {
-		summary.Hunted++
-		if r.Verdict != Correct && !s.isOurDoubt(r) {
-			failure = &r
-		}
-		return failure == nil
-	}
 	rules := s.assignment.Rules()
 	began := time.Now()
 	tiny := casesUntil(began.Add(s.options.Hunt/2), "hunt", testset.Tiny(rules, testset.TinyCells))
 	larger := casesUntil(began.Add(s.options.Hunt), "hunt", testset.Larger(rules, s.assignment.Tests.Seed))
 	for _, cases := range []iter.Seq[Case]{tiny, larger} {
-		if err := s.runEach(ctx, s.legible(ctx, cases), s.timeLimit(), take); err != nil {
-			return nil, err
-		}
-		if failure != nil {
-			failure.Stage = Hunt
-			s.report(*failure)
-			return failure, nil
+		failure, err := s.huntIn(ctx, s.legible(ctx, cases), summary)
+		if failure != nil || err != nil {
+			return failure, err
 		}
 	}
 	return nil, nil
+}
+
+// huntIn returns the first failure among some mazes, if there is one.
+func (s *session) huntIn(ctx context.Context, cases iter.Seq[Case], summary *Summary) (*Result, error) {
+	var failure *Result
+	err := s.runEach(ctx, cases, s.timeLimit(), func(r Result) bool {
+		summary.Hunted++
+		if r.Verdict != Correct && !s.isOurDoubt(r) {
+			failure = &r
+		}
+		return failure == nil
+	})
+	if failure == nil || err != nil {
+		return nil, err
+	}
+	failure.Stage = Hunt
+	s.report(*failure)
+	return failure, nil
 }
 
 // isOurDoubt reports whether an answer may be unreadable by no fault of the program: a picture of a few cells is

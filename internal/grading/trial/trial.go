@@ -37,6 +37,9 @@ type Options struct {
 	OnlyExtra bool          // try nothing else, and do not shrink
 	Last      *model.Maze   // the last trial's smallest failure, which is tried first
 
+	// Exam, if it is not nil, makes this a trial for marks. It takes the place of the four above.
+	Exam *Exam
+
 	AssignmentFolder string   // where the assignment's own mazes are looked for
 	Command          []string // if set, it is run as it is, and the program's path is not used
 
@@ -58,6 +61,10 @@ type Summary struct {
 	Bug      diagnosis.Bug // zero unless just one known bug fits
 	Notes    []string      // on mazes that were left out
 
+	// These are only for an exam.
+	Worst      *Result // the failure that Smallest was shrunk from
+	IsUnsteady bool    // the program got that maze right when it was run again
+
 	BuildFailure *building.Failure // with the verdict DoesNotBuild
 }
 
@@ -74,7 +81,7 @@ func Run(
 	if report == nil {
 		report = func(Result) {}
 	}
-	if err := checkOptions(a).Validate(); err != nil {
+	if err := CheckOptions(a).Validate(); err != nil {
 		return nil, err
 	}
 	set, err := mazesFor(ctx, a, options)
@@ -107,11 +114,15 @@ func Run(
 // Fingerprint changes when a source of the program is saved. It is cheap enough to ask for several times a second.
 func Fingerprint(program string) uint64 { return building.Fingerprint(program) }
 
-func checkOptions(a assignment.Assignment) check.Options {
+// CheckOptions is as much of an assignment as checking an output needs.
+func CheckOptions(a assignment.Assignment) check.Options {
 	return check.Options{Algorithm: a.Search, Order: a.Order, Convention: a.Answer.Convention()}
 }
 
 func mazesFor(ctx context.Context, a assignment.Assignment, options Options) (testset.Set, error) {
+	if options.Exam != nil {
+		return options.Exam.Set, nil
+	}
 	var set testset.Set
 	if !options.OnlyExtra {
 		var err error

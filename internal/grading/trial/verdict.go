@@ -51,7 +51,7 @@ func (s *session) decide(ctx context.Context, r *Result, outcome runner.Outcome)
 // hasAnswered reports whether a crash came too late to matter. A log is not enough, and nor is a wrong answer, which
 // may be only the beginning of a right one, unless the program then merely ran out of input.
 func (s *session) hasAnswered(ctx context.Context, r *Result, fall crash) bool {
-	reading, _ := check.Preview(ctx, r.Maze, r.Output, checkOptions(s.assignment)) // the caller sees a cancel
+	reading, _ := check.Preview(ctx, r.Maze, r.Output, CheckOptions(s.assignment)) // the caller sees a cancel
 	return reading.HasAnswer && (r.Verdict == Correct || r.Verdict == Wrong && fall.isEndOfInput())
 }
 
