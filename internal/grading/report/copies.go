@@ -61,7 +61,8 @@ func (d *Draft) unusedDate(now time.Time) string {
 		_, err := os.Lstat(d.pathOf(dated(part, date)))
 		return err == nil
 	}
-	for number := 2; slices.ContainsFunc([]string{TableName, SummaryName, PagesFolder}, isTaken); number++ {
+	parts := []string{TableName, SummaryName, PagesFolder, GradesName, GradebookName}
+	for number := 2; slices.ContainsFunc(parts, isTaken); number++ {
 		date = fmt.Sprintf("%s-%d", plain, number)
 	}
 	return date

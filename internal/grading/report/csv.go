@@ -7,7 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"findapath/internal/grading/check"
+	"findapath/internal/grading/gradesheet"
 	"findapath/internal/grading/marksheet"
+	"findapath/internal/grading/scoring"
 	"findapath/internal/grading/submission"
 )
 
@@ -16,35 +19,77 @@ const byteOrderMark = "\uFEFF"
 
 // WriteCSV writes a row for each mark, in UTF-8 with a byte-order mark.
 func WriteCSV(w io.Writer, sheet *marksheet.Sheet) error {
-	records := [][]string{{"student", "maze", "verdict", "mistake", "line", "message"}}
+	table := NewMarksTable(w)
 	for _, mark := range sheet.Marks {
-		line := ""
-		if mark.Line > 0 {
-			line = strconv.Itoa(mark.Line)
-		}
-		records = append(records, []string{
-			asText(submission.Legible(mark.Student)),
-			asText(submission.Legible(mark.Maze.Name)),
-			string(mark.Verdict),
-			string(mark.Mistake),
-			line,
-			asText(mark.Message),
-		})
+		table.AddMark(submission.Legible(mark.Student), submission.Legible(mark.Maze.Name), mark.Summary)
 	}
-	if _, err := io.WriteString(w, byteOrderMark); err != nil {
-		return err
-	}
-	table := csv.NewWriter(w)
-	table.UseCRLF = true
-	return table.WriteAll(records)
+	return table.Finish()
 }
 
-// asText stops a spreadsheet from taking a field for a formula.
-func asText(field string) string {
+// Table is a CSV file that is written a row at a time, so that a class of any size takes little memory.
+type Table struct{ rows *csv.Writer }
+
+func newTable(w io.Writer, headings ...string) Table {
+	t := Table{rows: csv.NewWriter(w)}
+	t.rows.UseCRLF = true
+	headings[0] = byteOrderMark + headings[0]
+	t.add(headings...)
+	return t
+}
+
+func (t Table) add(cells ...string) {
+	_ = t.rows.Write(cells) // Finish reports any error
+}
+
+// Finish writes what is left, and returns the first error.
+func (t Table) Finish() error {
+	t.rows.Flush()
+	return t.rows.Error()
+}
+
+// NewMarksTable begins marks.csv.
+func NewMarksTable(w io.Writer) Table {
+	return newTable(w, "student", "maze", "verdict", "mistake", "line", "message")
+}
+
+// AddMark adds a row to marks.csv.
+func (t Table) AddMark(student, maze string, mark check.Summary) {
+	line := ""
+	if mark.Line > 0 {
+		line = strconv.Itoa(mark.Line)
+	}
+	t.add(AsText(student), AsText(maze), string(mark.Verdict), string(mark.Mistake), line, AsText(mark.Message))
+}
+
+// WriteGrades writes a row for each student.
+func WriteGrades(w io.Writer, sheet *gradesheet.Sheet) error {
+	table := newTable(w, "student", "id", "late", "score", "possible", "status", "note")
+	possible := scoring.Text(sheet.Scheme.Possible)
+	for _, s := range sheet.Students {
+		late := ""
+		if s.IsLate {
+			late = "yes"
+		}
+		table.add(AsText(s.Name), AsText(s.ID), late, s.ScoreText(), possible, string(s.Status()), AsText(s.Note()))
+	}
+	return table.Finish()
+}
+
+// AsText stops a spreadsheet from taking a field for a formula.
+func AsText(field string) string {
 	field = strings.ToValidUTF8(field, "?")
 	trimmed := strings.TrimSpace(strings.TrimLeft(field, "'")) // or =a and '=a would become the same
 	if trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
 		return "'" + field
 	}
 	return field
+}
+
+// FromText undoes AsText.
+func FromText(cell string) string {
+	field := strings.TrimPrefix(cell, "'")
+	if AsText(field) == cell {
+		return field
+	}
+	return cell
 }

@@ -28,6 +28,7 @@ type Draft struct {
 
 	mutex  sync.Mutex
 	hashes map[string]string // of what has been added, as in a record
+	kept   map[string]string // the same, of the old files that stay; nil unless KeepTheRest was called
 }
 
 // NewDraft makes the folder if need be. Discard must follow in any case.
@@ -61,6 +62,12 @@ func (d *Draft) Add(ctx context.Context, name string, fill func(io.Writer) error
 	return err
 }
 
+// KeepTheRest makes the draft a change to the report that is there: files that are not added stay as they are.
+func (d *Draft) KeepTheRest() {
+	d.kept = map[string]string{}
+	maps.Copy(d.kept, readRecord(d.folder).Hashes)
+}
+
 // Commit replaces the old report, whole or not at all, and returns a sentence on each dated copy that it keeps.
 // It refuses to replace any of the inputs.
 func (d *Draft) Commit(ctx context.Context, inputs []string) ([]string, error) {
@@ -82,8 +89,11 @@ func (d *Draft) Commit(ctx context.Context, inputs []string) ([]string, error) {
 	for _, name := range gone {
 		d.batch.Remove(d.pathOf(name))
 	}
+	hashes := map[string]string{}
+	maps.Copy(hashes, d.kept)
+	maps.Copy(hashes, d.hashes)
 	err = d.batch.Write(ctx, d.pathOf(recordName), func(w io.Writer) error {
-		return json.NewEncoder(w).Encode(record{Version: recordVersion, Hashes: d.hashes})
+		return json.NewEncoder(w).Encode(record{Version: recordVersion, Hashes: hashes})
 	})
 	if err != nil {
 		return nil, err
@@ -101,6 +111,9 @@ func (d *Draft) Discard() {
 
 // pagesOfGoneStudents leaves out any file that no marking wrote, even a copy of a page under another name.
 func (d *Draft) pagesOfGoneStudents(old record) []string {
+	if d.kept != nil {
+		return nil
+	}
 	entries, _ := os.ReadDir(d.pathOf(PagesFolder))
 	var gone []string
 	for _, entry := range entries {

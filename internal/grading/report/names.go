@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"findapath/internal/grading/gradesheet"
 	"findapath/internal/grading/submission"
 )
 
@@ -15,6 +16,11 @@ const (
 	TableName   = "marks.csv"
 	SummaryName = "index.html"
 	PagesFolder = "students"
+
+	// Only a class whose programs were run has these.
+	GradesName    = "grades.csv"
+	GradebookName = "gradebook.csv"
+	OverridesName = "overrides.csv"
 )
 
 // PageNames gives each student's page a path in the report, with a slash. It is the student's own name, unless
@@ -31,6 +37,26 @@ func PageNames(students []string) map[string]string {
 			name = standInFor(student)
 		}
 		names[student] = PagesFolder + "/" + name + ".html"
+	}
+	return names
+}
+
+// GradePageNames is PageNames by ID, for students whose names come from a course's site and may hold anything.
+func GradePageNames(students []gradesheet.Student) map[string]string {
+	labels := make([]string, len(students))
+	for i, student := range students {
+		labels[i] = student.Name + " (" + student.ID + ")"
+		if student.Name == student.ID {
+			labels[i] = student.ID
+		}
+	}
+	byLabel := PageNames(labels)
+	names := map[string]string{}
+	for i, student := range students {
+		names[student.ID] = byLabel[labels[i]]
+		if strings.ContainsAny(labels[i], `<>:"/\|?*`) || strings.HasPrefix(labels[i], ".") {
+			names[student.ID] = PagesFolder + "/" + standInFor(labels[i]) + ".html"
+		}
 	}
 	return names
 }

@@ -9,13 +9,20 @@ import (
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/marksheet"
+	"findapath/internal/grading/scoring"
 	"findapath/internal/grading/submission"
 )
 
 //go:embed pages.html
 var pageSource string
 
-var pages = template.Must(template.New("pages").Funcs(template.FuncMap{"name": submission.Legible}).Parse(pageSource))
+//go:embed grades.html
+var gradeSource string
+
+var (
+	functions = template.FuncMap{"name": submission.Legible, "points": scoring.Text}
+	pages     = template.Must(template.New("pages").Funcs(functions).Parse(pageSource + gradeSource))
+)
 
 // summary is what the template of the class's page is given.
 type summary struct {
@@ -27,9 +34,9 @@ type summary struct {
 }
 
 // LinkTo is the address of a student's page.
-func (s summary) LinkTo(student string) string {
-	return PagesFolder + "/" + url.PathEscape(path.Base(s.pageNames[student]))
-}
+func (s summary) LinkTo(student string) string { return linkTo(s.pageNames[student]) }
+
+func linkTo(pageName string) string { return PagesFolder + "/" + url.PathEscape(path.Base(pageName)) }
 
 // linkedGroup is what the template of a group is given.
 type linkedGroup struct {

@@ -72,7 +72,8 @@ func IsIn(folder string) bool {
 	return err == nil || isOurPage(filepath.Join(folder, SummaryName), "Class summary")
 }
 
-var partName = regexp.MustCompile(`^(marks|index|students)(-\d{4}-\d\d-\d\d-[\d-]+)?(\.csv|\.html)?$`)
+var partName = regexp.MustCompile(`^(marks|index|students|grades|gradebook|overrides)` +
+	`(-\d{4}-\d\d-\d\d-[\d-]+)?(\.csv|\.html)?$`)
 
 // IsPartName reports whether a name is that of a part of a report, or of a kept copy of one.
 func IsPartName(name string) bool { return partName.MatchString(name) }

@@ -10,6 +10,7 @@ import (
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/marksheet"
 	"findapath/internal/render"
+	"findapath/model"
 )
 
 // StudentPage is one student's results, with a picture of each mistake. It needs no other file.
@@ -44,11 +45,8 @@ func (p *StudentPage) Add(evidence marksheet.Evidence) {
 		shown.Excerpt = excerpt(evidence.Output.Text, evidence.Line)
 	}
 	if evidence.Verdict == check.Wrong {
-		shown.Picture = p.pictureOf(evidence)
-		shown.Key = evidence.Report.Key()
-		if p.CountsFromZero {
-			shown.Key += " The picture's rulers count from 1, and the message from 0."
-		}
+		shown.Picture = pictureOf(&p.painter, evidence.Maze.Maze, evidence.Report, len(p.Results))
+		shown.Key = keyOf(evidence.Report, p.CountsFromZero)
 	}
 	p.Results = append(p.Results, shown)
 }
@@ -56,9 +54,16 @@ func (p *StudentPage) Add(evidence marksheet.Evidence) {
 // Write writes the page.
 func (p *StudentPage) Write(w io.Writer) error { return pages.ExecuteTemplate(w, "student", p) }
 
-func (p *StudentPage) pictureOf(evidence marksheet.Evidence) template.HTML {
-	report := evidence.Report
-	run, _ := report.Replay(evidence.Maze.Maze)
+func keyOf(report *check.Report, countsFromZero bool) string {
+	if countsFromZero {
+		return report.Key() + " The picture's rulers count from 1, and the message from 0."
+	}
+	return report.Key()
+}
+
+// pictureOf draws a run up to its first mistake. Each picture on a page needs a number of its own.
+func pictureOf(painter *render.Painter, m *model.Maze, report *check.Report, number int) template.HTML {
+	run, _ := report.Replay(m)
 	scene := render.Scene{
 		Maze:    run.Maze,
 		Moment:  run.At(run.Len()),
@@ -67,9 +72,9 @@ func (p *StudentPage) pictureOf(evidence marksheet.Evidence) template.HTML {
 		Legal:   report.Legal,
 	}
 	centre := cmp.Or(report.Wrong, run.Maze.Start())
-	idPrefix := fmt.Sprintf("m%ds", len(p.Results)) // a page's pictures must not share ids
+	idPrefix := fmt.Sprintf("m%ds", number)
 	// The picture is our own markup, and has only numbers and single letters in it.
-	return template.HTML(p.painter.InlineSVG(scene, centre, idPrefix))
+	return template.HTML(painter.InlineSVG(scene, centre, idPrefix))
 }
 
 // excerpt returns the lines around the wrong one, or the first few if that is 0.
