@@ -13,7 +13,12 @@ import (
 
 var errJSONNeedsFile = errors.New("--json takes standard output, so name a file with -o")
 
-func printJSON[T writtenJSON | scenJSON | markJSON | testJSON | check.Summary](cmd *cobra.Command, value T) error {
+// answerJSON is what any command prints with --json.
+type answerJSON interface {
+	writtenJSON | scenJSON | markJSON | gradeJSON | testJSON | check.Summary
+}
+
+func printJSON[T answerJSON](cmd *cobra.Command, value T) error {
 	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
 }
 

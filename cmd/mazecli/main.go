@@ -72,6 +72,7 @@ func rootCommand() *cobra.Command {
 		checkCommand(),
 		testCommand(),
 		markCommand(),
+		gradeCommand(),
 		scenCommand(),
 	)
 	return root

@@ -1,0 +1,117 @@
+package grades
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"findapath/internal/grading/download"
+	"findapath/internal/grading/marking"
+	"findapath/internal/grading/scoring"
+)
+
+// turn lets students who hand in the very same files share one run, and so one score.
+type turn struct {
+	sync.Mutex
+	hasRun bool
+}
+
+func (m *marker) turnFor(key string) *turn {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.turns[key] == nil {
+		m.turns[key] = new(turn)
+	}
+	return m.turns[key]
+}
+
+// notSaved is a result that could not be kept. It ends the marking, as the reports would fare no better.
+type notSaved struct{ error }
+
+// mark returns a student's result and the notices on their files. Their own trouble is a result, and not an error.
+func (m *marker) mark(ctx context.Context, from *download.Student) (storedStudent, []string, error) {
+	student := unmarked(from)
+	key, kept, err := m.workOf(ctx, from)
+	var unsaved notSaved
+	switch {
+	case ctx.Err() != nil:
+		return storedStudent{}, nil, ctx.Err()
+	case errors.As(err, &unsaved):
+		return storedStudent{}, nil, err
+	case err != nil:
+		return storedStudent{Student: student.Untried(whyUntried(err))}, nil, nil
+	}
+
+	student = student.With(kept.Work, m.paper.Scheme)
+	doubts := slices.Concat(from.Doubts, kept.Doubts)
+	if len(doubts) > 0 {
+		student.Found = scoring.NeedsReview
+		student.Remark = strings.TrimSpace(marking.Printable(strings.Join(doubts, " ")) + " " + student.Remark)
+	}
+	var notices []string
+	for _, notice := range slices.Concat(from.Notices, kept.Notices) {
+		notices = append(notices, student.Name+": "+notice)
+	}
+	return storedStudent{Student: student, Work: key}, notices, nil
+}
+
+func unmarked(from *download.Student) Student {
+	return Student{ID: marking.Printable(from.ID), Name: marking.Printable(from.Name), IsLate: from.IsLate}
+}
+
+func whyUntried(err error) string {
+	lead := "It could not be run: "
+	var refusal *download.Refusal
+	if errors.As(err, &refusal) {
+		lead = "It was not unpacked: "
+	}
+	return lead + marking.Printable(strings.TrimSuffix(err.Error(), ".")) + "."
+}
+
+// workOf runs a student's program, unless its result is kept. Trouble is never kept, so that it is tried again.
+func (m *marker) workOf(ctx context.Context, from *download.Student) (string, storedWork, error) {
+	digest, err := from.Digest(ctx)
+	if err != nil {
+		return "", storedWork{}, err
+	}
+	key := keyOf(m.conditions, digest)
+	turn := m.turnFor(key)
+	turn.Lock()
+	defer turn.Unlock()
+	kept, isKept := m.store.readWork(key, m.paper.Scheme)
+	if isKept && (turn.hasRun || !m.job.Afresh) {
+		return key, kept, nil
+	}
+
+	kept, err = m.try(ctx, from)
+	if err != nil {
+		return "", storedWork{}, err
+	}
+	if err := m.store.writeWork(ctx, key, kept); err != nil {
+		return "", storedWork{}, notSaved{err}
+	}
+	turn.hasRun = true
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.ran++
+	return key, kept, nil
+}
+
+func (m *marker) try(ctx context.Context, from *download.Student) (storedWork, error) {
+	folder, err := os.MkdirTemp("", "find-a-path-")
+	if err != nil {
+		return storedWork{}, fmt.Errorf("there is no room to unpack it: %w", err)
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	stated := m.job.Assignment.Program
+	remarks, err := from.Unpack(ctx, folder, slices.Concat(stated.Build, stated.Run)...)
+	if err != nil {
+		return storedWork{}, err
+	}
+	work, err := m.paper.Try(ctx, folder, m.options)
+	return storedWork{Version: storeVersion, Work: work, Notices: remarks.Notices, Doubts: remarks.Doubts}, err
+}
