@@ -64,12 +64,11 @@ func unmarked(from *download.Student) Student {
 }
 
 func whyUntried(err error) string {
-	lead := "It could not be run: "
 	var refusal *download.Refusal
 	if errors.As(err, &refusal) {
-		lead = "It was not unpacked: "
+		return marking.Printable(refusal.Error())
 	}
-	return lead + marking.Printable(strings.TrimSuffix(err.Error(), ".")) + "."
+	return "The work could not be run: " + marking.Printable(strings.TrimSuffix(err.Error(), ".")) + "."
 }
 
 // workOf runs a student's program, unless its result is kept. Trouble is never kept, so that it is tried again.

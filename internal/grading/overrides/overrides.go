@@ -14,7 +14,7 @@ import (
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/gradesheet"
-	"findapath/internal/grading/report"
+	"findapath/internal/text/celltext"
 	"findapath/internal/text/textenc"
 )
 
@@ -93,7 +93,7 @@ func (f *File) entryOf(r row) (Entry, error) {
 
 var likeAWholeRow = regexp.MustCompile(`^\w+\s*[,;\s]\s*\d+(?:$|[.,;\s])`)
 
-func (f *File) idOf(r row) string { return report.FromText(textenc.Fold(r.cell(f.idColumn))) }
+func (f *File) idOf(r row) string { return celltext.Restore(textenc.Fold(r.cell(f.idColumn))) }
 
 var onlyDigits = regexp.MustCompile(`^\d+$`)
 
@@ -105,12 +105,12 @@ func (f *File) noteOf(r row) (string, error) {
 	}
 	note := r.cell(f.noteColumn)
 	if len(cells) <= f.width() {
-		return OneLine(report.FromText(note)), nil
+		return OneLine(celltext.Restore(note)), nil
 	}
 	if f.noteColumn != f.width()-1 || onlyDigits.MatchString(note) { // as in 55,5 for a score
 		return "", errors.New("it has more cells than there are headings; put quotes round a cell that has a comma")
 	}
-	return OneLine(report.FromText(strings.Join(cells[f.noteColumn:], string(f.separator)+" "))), nil
+	return OneLine(celltext.Restore(strings.Join(cells[f.noteColumn:], string(f.separator)+" "))), nil
 }
 
 func (f *File) width() int { return len(f.rows[f.heading].cells) }
@@ -150,7 +150,7 @@ func (f *File) Set(id string, lines []int, override gradesheet.Override) {
 	}
 	if len(lines) == 0 {
 		added := row{line: f.rows[len(f.rows)-1].line + 1, cells: make([]string, f.width())}
-		added.cells[f.idColumn] = report.AsText(id)
+		added.cells[f.idColumn] = celltext.Protect(id)
 		f.rows = append(f.rows, added)
 		lines = []int{added.line}
 	}
@@ -159,7 +159,7 @@ func (f *File) Set(id string, lines []int, override gradesheet.Override) {
 		cells := make([]string, f.width())
 		copy(cells, f.rows[i].cells)
 		cells[f.scoreColumn] = score
-		cells[f.noteColumn] = report.AsText(OneLine(override.Note))
+		cells[f.noteColumn] = celltext.Protect(OneLine(override.Note))
 		f.rows[i].cells = cells
 	}
 }

@@ -5,13 +5,13 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/gradesheet"
 	"findapath/internal/grading/marksheet"
 	"findapath/internal/grading/scoring"
 	"findapath/internal/grading/submission"
+	"findapath/internal/text/celltext"
 )
 
 // Without a byte-order mark, Excel takes UTF-8 for a local code page and garbles accents.
@@ -38,6 +38,9 @@ func newTable(w io.Writer, headings ...string) Table {
 }
 
 func (t Table) add(cells ...string) {
+	for i, cell := range cells {
+		cells[i] = celltext.Protect(cell)
+	}
 	_ = t.rows.Write(cells) // Finish reports any error
 }
 
@@ -58,7 +61,7 @@ func (t Table) AddMark(student, maze string, mark check.Summary) {
 	if mark.Line > 0 {
 		line = strconv.Itoa(mark.Line)
 	}
-	t.add(AsText(student), AsText(maze), string(mark.Verdict), string(mark.Mistake), line, AsText(mark.Message))
+	t.add(student, maze, string(mark.Verdict), string(mark.Mistake), line, mark.Message)
 }
 
 // WriteGrades writes a row for each student.
@@ -70,26 +73,7 @@ func WriteGrades(w io.Writer, sheet *gradesheet.Sheet) error {
 		if s.IsLate {
 			late = "yes"
 		}
-		table.add(AsText(s.Name), AsText(s.ID), late, s.ScoreText(), possible, string(s.Status()), AsText(s.Note()))
+		table.add(s.Name, s.ID, late, s.ScoreText(), possible, string(s.Status()), s.Note())
 	}
 	return table.Finish()
-}
-
-// AsText stops a spreadsheet from taking a field for a formula.
-func AsText(field string) string {
-	field = strings.ToValidUTF8(field, "?")
-	trimmed := strings.TrimSpace(strings.TrimLeft(field, "'")) // or =a and '=a would become the same
-	if trimmed != "" && strings.ContainsAny(trimmed[:1], "=+-@") {
-		return "'" + field
-	}
-	return field
-}
-
-// FromText undoes AsText.
-func FromText(cell string) string {
-	field := strings.TrimPrefix(cell, "'")
-	if AsText(field) == cell {
-		return field
-	}
-	return cell
 }

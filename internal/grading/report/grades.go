@@ -28,6 +28,7 @@ type GradePage struct {
 type shownFailure struct {
 	scoring.Answer
 	Picture   template.HTML
+	IsTiny    bool // and so is enlarged
 	Key       string
 	Given     string
 	Excerpt   []excerptLine
@@ -41,10 +42,12 @@ func NewGradePage(title string, scheme scoring.Scheme, student gradesheet.Studen
 
 // Show adds the work's smallest failure, given its maze and what to draw on that.
 func (p *GradePage) Show(m *model.Maze, report *check.Report, countsFromZero bool) {
+	const tinySide = 6
 	failure := p.Work.Smallest
 	p.Failure = &shownFailure{
 		Answer:    failure.Answer,
 		Picture:   pictureOf(new(render.Painter), m, report, 0),
+		IsTiny:    max(m.Rows(), m.Cols()) <= tinySide,
 		Key:       keyOf(report, countsFromZero),
 		Given:     printableLines(failure.Input),
 		Excerpt:   excerpt(failure.Output, failure.Line),

@@ -12,3 +12,12 @@ func Protect(field string) string {
 	}
 	return field
 }
+
+// Restore undoes Protect.
+func Restore(cell string) string {
+	field := strings.TrimPrefix(cell, "'")
+	if Protect(field) == cell {
+		return field
+	}
+	return cell
+}
