@@ -3,6 +3,8 @@
 package bench
 
 import (
+	"os/exec"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -40,6 +42,16 @@ func must(b *testing.B, err error) {
 	if err != nil {
 		b.Fatal(err)
 	}
+}
+
+// buildCLI builds mazecli as it is released, and returns its path.
+func buildCLI(b *testing.B) string {
+	cli := filepath.Join(b.TempDir(), "mazecli")
+	build := exec.Command("go", "build", "-trimpath", "-o", cli, "./cmd/mazecli")
+	build.Dir = "../.."
+	build.Env = append(build.Environ(), "CGO_ENABLED=0")
+	must(b, build.Run())
+	return cli
 }
 
 func generated(b *testing.B, kind generate.Kind, side, loops int) *model.Maze {

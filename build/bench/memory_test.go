@@ -25,11 +25,7 @@ const (
 
 // BenchmarkMemory reports mazecli's time and peak resident size. It needs GNU time.
 func BenchmarkMemory(b *testing.B) {
-	cli := filepath.Join(b.TempDir(), "mazecli")
-	build := exec.Command("go", "build", "-o", cli, "./cmd/mazecli")
-	build.Dir = "../.."
-	must(b, build.Run())
-
+	cli := buildCLI(b)
 	mazes := map[string]*model.Maze{
 		"backtracker":   generated(b, generate.Backtracker, largeSide, 0),
 		"open":          mazetest.Open(largeSide, largeSide),

@@ -31,10 +31,7 @@ func BenchmarkTrial(b *testing.B) {
 	for _, c := range set.Cases {
 		writeFile(b, filepath.Join(folder, c.Name+".txt"), []byte(a.MazeText(c.Maze)))
 	}
-	mazecli := filepath.Join(folder, "mazecli")
-	build := exec.Command("go", "build", "-o", mazecli, "./cmd/mazecli")
-	build.Dir = "../.."
-	must(b, build.Run())
+	mazecli := buildCLI(b)
 
 	took := bestOf(15, func() {},
 		func() { must(b, exec.Command(mazecli, "test", planted, "--hunt", "0").Run()) },
