@@ -128,6 +128,8 @@ func rowOfTrial(t *trying.Trial) panels.ResultRow {
 	switch {
 	case !t.IsOver():
 		return panels.ResultRow{Name: "Testing…", Icon: waitingIcon}
+	case t.Summary == nil && t.Telling() != nil:
+		return rowOf("Smallest so far", t.Telling())
 	case t.Summary == nil:
 		return panels.ResultRow{Name: "No verdict", Icon: unsureIcon}
 	case t.Summary.BuildFailure != nil:

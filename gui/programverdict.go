@@ -45,6 +45,10 @@ func (p *pages) verdictOnTrial(t *trying.Trial, run *modes.ProgramRun) panels.Ad
 	testAgain := []panels.Offer{{Action: p.table.Find(testAgainID)}}
 	summary := t.Summary
 	switch {
+	case summary == nil && run != nil:
+		view := p.verdictOnRun(run)
+		view.Footnote = "A smaller maze may show the same."
+		return view
 	case t.WasStopped():
 		return panels.AdviceView{Headline: "The test was stopped", Colour: look.Note, Offers: testAgain}
 	case t.Err != nil:

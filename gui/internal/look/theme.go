@@ -63,6 +63,8 @@ var colours = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
 	theme.ColorNamePrimary:             {hex(0x0B5CAD), hex(0x2B74C7)},
 	theme.ColorNameForegroundOnPrimary: {color.White, color.White},
 	theme.ColorNameButton:              {color.White, hex(0x323946)},
+	theme.ColorNameSuccess:             {hex(0x00795C), hex(0x4CC9A0)},
+	theme.ColorNameWarning:             {hex(0xB06000), hex(0xF0B35A)},
 	theme.ColorNameDisabledButton:      {hex(0xECEEF2), hex(0x1E222A)},
 	theme.ColorNameDisabled:            {hex(0x98A0AD), hex(0x687183)},
 	theme.ColorNameInputBackground:     {color.White, hex(0x161A21)},

@@ -2,6 +2,7 @@ package modes
 
 import (
 	"context"
+	"time"
 
 	"findapath/internal/grading/convention"
 	"findapath/internal/grading/trial"
@@ -27,6 +28,7 @@ type Program struct {
 	trial     *trying.Trial // nil until a program is chosen
 	own       ownMaze
 	wanted    Choice
+	requests  int // so that a slow replay cannot take the place of a later one
 	shown     *Shown
 }
 
@@ -78,6 +80,21 @@ func (p *Program) Test(job trying.Job, last *model.Maze, over func(*trying.Trial
 		}
 	})
 	p.replaceTrial(started)
+	p.showFirstFailureSoon(started)
+}
+
+// showFirstFailureSoon gives the student something to study while a slow program is still being run.
+// With a quick one, that maze would only flash past on the way to the smallest.
+func (p *Program) showFirstFailureSoon(started *trying.Trial) {
+	p.loop.After(time.Second, func() {
+		switch {
+		case p.trial != started || started.IsOver():
+		case p.wanted == Choice{} && started.Telling() != nil:
+			p.Show(Choice{})
+		default:
+			p.showFirstFailureSoon(started)
+		}
+	})
 }
 
 // Refuse shows why a program cannot be tested.
@@ -100,6 +117,7 @@ func (p *Program) trialEnded() {
 // Show shows a line of the list. There must be a trial.
 func (p *Program) Show(choice Choice) {
 	p.wanted = choice
+	p.requests++
 	p.own.stop()
 	result := choice.Result
 	switch {
@@ -122,13 +140,13 @@ func (p *Program) Show(choice Choice) {
 
 func (p *Program) replay(choice Choice, result *trial.Result) {
 	const label = "Reading the output"
-	owner := p.trial
-	options := owner.CheckOptions()
+	thisRequest := p.requests
+	options := p.trial.CheckOptions()
 	prepare := func(ctx context.Context, _ func(float64)) (*ProgramRun, error) {
 		return NewProgramRun(ctx, p.player, result, options)
 	}
 	tasks.Try(p.runner, label, prepare, func(run *ProgramRun) {
-		if p.trial == owner && p.wanted == choice {
+		if p.requests == thisRequest {
 			p.show(&Shown{Choice: choice, Run: run, maze: result.Maze})
 		}
 	})
@@ -202,7 +220,7 @@ func (p *Program) Ending() Ending {
 		return shown.Run.Ending()
 	case shown.IsOwnMaze:
 		return Ending{Sentence: "Draw walls, or drag S and E. Your program is run after each change."}
-	case p.trial == nil:
+	case p.trial == nil || !p.trial.IsOver():
 		return Ending{Sentence: "Your program's runs will be replayed here."}
 	}
 	return Ending{Sentence: "There is no run to replay."}

@@ -71,6 +71,9 @@ func (p *Program) tryOwnMaze() {
 			p.own.task = nil
 			shown.Run = run
 			shown.Problem = err
+			if errors.Is(err, context.Canceled) {
+				shown.Problem = errors.New("the run was stopped")
+			}
 			p.show(shown)
 		}
 	})

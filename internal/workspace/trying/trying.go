@@ -130,10 +130,15 @@ func (t *Trial) add(result *trial.Result) {
 
 func cellsOf(result *trial.Result) int { return result.Maze.Rows() * result.Maze.Cols() }
 
-// Telling is the result that best stands for the whole trial, or nil: the smallest failure, or else the maze that
-// used to fail, or else the one with most to show.
+// Telling is the result that best stands for the whole trial, or nil: the smallest failure so far, or else the maze
+// that used to fail, or else the one with most to show.
 func (t *Trial) Telling() *trial.Result {
-	if t.Summary == nil || len(t.Results) == 0 {
+	switch {
+	case len(t.Results) == 0:
+		return nil
+	case t.Summary == nil && IsFailure(t.Results[0]):
+		return t.Results[0]
+	case t.Summary == nil:
 		return nil
 	}
 	byOutput := func(a, b *trial.Result) int { return len(a.Output.Text) - len(b.Output.Text) }
