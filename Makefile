@@ -13,7 +13,8 @@ FUZZTIME ?= 2m
 FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels \
 	internal/grading/check:Check internal/grading/check:Forms internal/grading/assignment:Read \
 	internal/grading/download:Names internal/grading/gradebook:Fill \
-	internal/search/scenario:Parse internal/text/seed:Parse internal/platform/filedialog:URI
+	internal/search/scenario:Parse internal/text/seed:Parse internal/text/typed:Typed \
+	internal/platform/filedialog:URI
 ICONS := internal/platform/icon
 
 .PHONY: run build test test-window lint compatible fuzz bench bench-window
@@ -35,7 +36,7 @@ test:
 	go test -race -tags ci ./...
 
 test-window: build
-	@build/needs.sh desktop
+	@build/needs.sh desktop languages
 	go test -count=1 -tags realwindow ./build/windowtest
 
 lint: $(GOLANGCI)

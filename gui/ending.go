@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"findapath/internal/grading/trial"
 	"findapath/internal/platform/safefile"
 )
 
@@ -30,6 +31,7 @@ func newEnding() *ending {
 }
 
 func exitTidily(status int) {
+	trial.Abandon()    // so that no student's program runs on
 	safefile.Abandon() // so that no half-written file is left
 	os.Exit(status)
 }

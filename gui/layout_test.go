@@ -47,6 +47,10 @@ func (u *user) everyScreen(look func(name string)) {
 	look("awaiting an output")
 	u.paste("push (1,1)\npush (2,2)\n")
 	look("a verdict")
+	u.tap("My program")
+	look("no program yet")
+	u.test(u.script("echo no path"))
+	look("a program's failure")
 }
 
 func TestEveryControlIsExplainedAndWholeInALargeWindowAndASmall(t *testing.T) {

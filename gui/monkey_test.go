@@ -50,7 +50,7 @@ func TestAMonkeyBreaksNothingAndLosesNothing(t *testing.T) {
 			m.checkRecovery()
 		})
 	}
-	if len(modesSeen) < 4 {
+	if len(modesSeen) < 5 {
 		t.Errorf("it reached only %v", modesSeen)
 	}
 }
@@ -267,7 +267,7 @@ func (m *monkey) anywhereNear(object fyne.CanvasObject) fyne.Position {
 
 // goSomewhere takes the several steps into a mode, which chance alone would seldom do.
 func (m *monkey) goSomewhere() {
-	way := m.random.IntN(5)
+	way := m.random.IntN(6)
 	m.note(fmt.Sprint("go somewhere ", way))
 	switch way {
 	case 0:
@@ -283,6 +283,9 @@ func (m *monkey) goSomewhere() {
 		return
 	case 4:
 		m.ws.Open(document.Loaded{Maze: mazetest.Random(m.random, 9), Missing: document.Missing{End: true}})
+		return
+	case 5:
+		m.flows.Opening.Drop([]string{m.script(pick(m, []string{"echo no path", "echo push 1 1; kill -SEGV $$"}))})
 		return
 	}
 	m.dialogs.Top().Confirm()

@@ -138,6 +138,9 @@ func rowOfTrial(t *trying.Trial) panels.ResultRow {
 		return panels.ResultRow{Name: "No failure", Icon: rightIcon}
 	}
 	smallest := t.Summary.Smallest
+	if t.Telling() != smallest {
+		return panels.ResultRow{Name: "In another form?", Icon: unsureIcon}
+	}
 	row := rowOf("Smallest failure", smallest)
 	row.Verdict = fmt.Sprintf("%d×%d", smallest.Maze.Rows(), smallest.Maze.Cols())
 	return row

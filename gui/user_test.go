@@ -151,18 +151,25 @@ func visibleIn(object fyne.CanvasObject) []fyne.CanvasObject {
 	return objects
 }
 
+func textOf(object fyne.CanvasObject) string {
+	switch shown := object.(type) {
+	case *widget.Label:
+		return shown.Text
+	case *widgets.FittedText:
+		return shown.Text()
+	case *canvas.Text:
+		return shown.Text
+	case *widgets.Button:
+		return strings.TrimSpace(shown.Text)
+	}
+	return ""
+}
+
 func (u *user) textInSight() []string {
 	var texts []string
 	for _, object := range u.inSight() {
-		switch shown := object.(type) {
-		case *widget.Label:
-			texts = append(texts, shown.Text)
-		case *widgets.FittedText:
-			texts = append(texts, shown.Text())
-		case *canvas.Text:
-			texts = append(texts, shown.Text)
-		case *widgets.Button:
-			texts = append(texts, strings.TrimSpace(shown.Text))
+		if text := textOf(object); text != "" {
+			texts = append(texts, text)
 		}
 	}
 	return texts

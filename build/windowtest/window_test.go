@@ -182,6 +182,53 @@ func TestPictures(t *testing.T) {
 	d.changes(func() { d.press("Return") })
 	take("check.png", "Step 5 of 5")
 
+	d.quit()
+	d.start("two-routes", built("mazeapp"), d.write("lab/maze.py", solver("3")))
+	d.run("sleep", "1")
+	d.press("Return")
+	d.titled("maze.py")
+	d.until("the test is over", func() bool { return prefs.Load(d.appDir()).Program.Smallest != "" })
+	d.run("xdotool", d.moveTo(image.Pt(800, 45))...)
+	take("program.png", "Step")
+
 	sample, _ := filepath.Abs("../../samples/two-routes.maze")
 	d.run(built("mazecli"), "render", sample, "-o", filepath.Join(folder, "dfs.gif"))
+}
+
+// solver tries so many of down, right, up and left.
+func solver(moves string) string {
+	return `import sys
+numbers = [int(word) for word in open(sys.argv[1]).read().split()]
+size, start, end, *walls = zip(numbers[::2], numbers[1::2])
+barred = {start, *walls}
+stack = [start]
+print("push (%d,%d)" % start)
+while stack and stack[-1] != end:
+    row, col = stack[-1]
+    around = [(row + 1, col), (row, col + 1), (row - 1, col), (row, col - 1)][:` + moves + `]
+    free = [c for c in around if c not in barred and 1 <= c[0] <= size[0] and 1 <= c[1] <= size[1]]
+    if free:
+        barred.add(free[0])
+        stack.append(free[0])
+        print("push (%d,%d)" % free[0])
+    else:
+        print("pop (%d,%d)" % stack.pop())
+print("Path:", *["(%d,%d)" % cell for cell in stack]) if stack else print("No path")
+`
+}
+
+func TestAProgramFailsOnATinyMazeAndPassesOnceItIsSaved(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.start("two-routes", built("mazeapp"), d.write("lab/maze.py", solver("3")))
+	d.until("it is agreed to run the program", func() bool {
+		d.press("Return")
+		return prefs.Load(d.appDir()).Program.KnowsOfRights
+	})
+	smallest := func() string { return prefs.Load(d.appDir()).Program.Smallest }
+	d.until("the smallest failure is found", func() bool { return smallest() == "1 2\n1 2\n1 1\n" })
+	d.titled("maze.py")
+
+	d.write("lab/maze.py", solver("4"))
+	d.until("nothing fails", func() bool { return smallest() == "" })
+	d.copies("ctrl+shift+c", "(1,2)\n(1,1)\n")
 }

@@ -48,6 +48,7 @@ type Form struct {
 	Tabs, Aside fyne.CanvasObject
 	Other       Choice // a second way to confirm it
 	OnClose     func()
+	HoldsWork   func() bool // so Cancel asks first
 }
 
 // OpenForm is a form on show.
@@ -111,8 +112,20 @@ func (f *OpenForm) makeLong(form Form, isValid func() bool) {
 	f.dialog.Width = 68
 	f.dialog.Height = 44
 	f.dialog.Choices = slices.Insert(f.dialog.Choices, 1, form.Other)
+	f.dialog.Choices[0].MayClose = func() bool { return f.mayCancel(form) }
 	f.dialog.OnClose = form.OnClose
 	f.scroll = scroll
+}
+
+func (f *OpenForm) mayCancel(form Form) bool {
+	if !form.HoldsWork() {
+		return true
+	}
+	f.dialog.stack.Ask("Discard your changes?", "What you have filled in will be lost.",
+		Choice{Label: "Keep editing"},
+		Choice{Label: "Discard", Run: f.dialog.Close, IsRisky: true},
+	)
+	return false
 }
 
 func (f *OpenForm) say(text string, colour fyne.ThemeColorName) {

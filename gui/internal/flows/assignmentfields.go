@@ -2,11 +2,7 @@ package flows
 
 import (
 	"cmp"
-	"path/filepath"
-	"strconv"
 	"strings"
-
-	"fyne.io/fyne/v2/container"
 
 	"findapath/algo"
 	"findapath/gui/internal/dialogs"
@@ -34,11 +30,6 @@ func (f *assignmentForm) taskFields() []dialogs.Field {
 			Label:   "Order",
 			Control: widgets.NewChooser(kit, &a.Order, OrdersToCheck(), NameOfOrder, f.changed),
 			Hint:    "The order in which neighbours must be tried.",
-		},
-		{
-			Label:   "Points",
-			Control: f.newAmountEntry(&a.Tests.Points, "100", "the points"),
-			Hint:    "What a right program earns when a class is marked.",
 		},
 	}
 }
@@ -117,11 +108,11 @@ func (f *assignmentForm) mazeFields() []dialogs.Field {
 
 func (f *assignmentForm) testFields() []dialogs.Field {
 	t := &f.draft.Tests
-	if t.Ends == assignment.Anywhere {
-		t.Ends = ""
-	}
 	ends := []option[assignment.Ends]{
 		{"", "anywhere"}, {assignment.Corners, "in opposite corners"}, {assignment.Gaps, "gaps in the border"},
+	}
+	if t.Ends == assignment.Anywhere {
+		ends[0].value = assignment.Anywhere // the file spells the default out
 	}
 	either := func(value *bool, ifNot, ifSo string) *widgets.Button {
 		return newChooser(f, value, f.changed, option[bool]{false, ifNot}, option[bool]{true, ifSo})
@@ -140,91 +131,32 @@ func (f *assignmentForm) testFields() []dialogs.Field {
 			Label: "They may be", Control: either(&t.Apart, "the same cell", "only different cells"),
 			Hint: "Whether a program must cope with a path of no moves.",
 		},
-		{Label: "Random mazes", Control: f.newRandomEntry(), Hint: "How many are tried, beside those that catch bugs."},
+		{
+			Label: "Random mazes", Control: f.newCountEntry(&t.Random, "12", "the number of random mazes"),
+			Hint: "How many are tried, beside those that catch bugs.",
+		},
 		{Label: "Their seed", Control: f.newSeedEntry(), Hint: "The same seed always gives the same mazes."},
 		f.filesField("Your own mazes", &t.Files, "Files, such as mazes/*.maze, found from the assignment's folder."),
 	}
 }
 
-func (f *assignmentForm) newAmountEntry(value *float64, ifEmpty, what string) *widgets.Entry {
-	text := ""
-	if *value != 0 {
-		text = strconv.FormatFloat(*value, 'f', -1, 64)
-	}
-	return f.newEntry(text, ifEmpty, func(text string) (err error) {
-		*value, err = typed.Amount(text, what)
-		return err
-	})
-}
-
-func (f *assignmentForm) newRangeEntry(value *[]int, what string) *widgets.Entry {
-	return f.newEntry(typed.RangeText(*value), "any number", func(text string) (err error) {
-		*value, err = typed.Range(text, what)
-		return err
-	})
-}
-
-func (f *assignmentForm) newRandomEntry() *widgets.Entry {
+func (f *assignmentForm) markFields() []dialogs.Field {
 	t := &f.draft.Tests
-	text := ""
-	if t.Random != nil {
-		text = strconv.Itoa(*t.Random)
+	w := &f.draft.Weights
+	weight := func(label string, value **float64) dialogs.Field {
+		entry := f.newWeightEntry(value, assignment.UsualWeight, "a weight")
+		return dialogs.Field{Label: label, Control: entry, Hint: "The points are shared out by these weights."}
 	}
-	return f.newEntry(text, "12", func(text string) error {
-		count, err := typed.Whole(text, "the number of random mazes")
-		t.Random = &count
-		if strings.TrimSpace(text) == "" {
-			t.Random = nil
-		}
-		return err
-	})
-}
-
-func (f *assignmentForm) newSeedEntry() *widgets.Entry {
-	t := &f.draft.Tests
-	return f.newEntry(strconv.FormatUint(t.Seed, 10), "0", func(text string) error {
-		seed, err := typed.Whole(text, "the seed")
-		t.Seed = uint64(seed)
-		return err
-	})
-}
-
-func (f *assignmentForm) newCommandEntry(value *[]string, what string) *widgets.Entry {
-	return f.newEntry(typed.WordsText(*value), "found from its files", func(text string) (err error) {
-		*value, err = typed.Words(text, what)
-		return err
-	})
-}
-
-// newArgumentsEntry spells the default out, as an empty field means none.
-func (f *assignmentForm) newArgumentsEntry() *widgets.Entry {
-	p := &f.draft.Program
-	return f.newEntry(typed.WordsText(p.ArgumentsAfter(p.Run)), "none", func(text string) error {
-		words, err := typed.Words(text, "“Arguments”")
-		p.Arguments = append([]string{}, words...)
-		return err
-	})
-}
-
-func (f *assignmentForm) newStdinEntry() *widgets.Entry {
-	p := &f.draft.Program
-	return f.newEntry(typed.OnOneLine(p.StdinTemplate()), "nothing", func(text string) error {
-		stdin := typed.WithLineBreaks(text)
-		p.Stdin = &stdin
-		return nil
-	})
-}
-
-// filesField takes patterns, and can fill one in for a folder.
-func (f *assignmentForm) filesField(label string, patterns *[]string, hint string) dialogs.Field {
-	entry := f.newEntry(typed.WordsText(*patterns), "none", func(text string) (err error) {
-		*patterns, err = typed.Words(text, "“"+label+"”")
-		return err
-	})
-	entry.SetHint(hint)
-	useFolder := func(folder string) { entry.SetText(typed.WordsText([]string{filepath.Join(folder, "*")})) }
-	choose := f.Dialogs.Kit.NewButton("Folder…", nil, func() {
-		f.pickFolder("A folder that has only mazes", "", useFolder)
-	})
-	return dialogs.Field{Label: label, Control: container.NewBorder(nil, nil, nil, choose, entry)}
+	return []dialogs.Field{
+		{Label: "Points", Control: f.newAmountEntry(&t.Points, "100", "the points"), Hint: "What a right program earns."},
+		f.filesField("Hidden mazes", &t.Hidden, "Files of your own that count for marks, and that students never see."),
+		weight("Each bug maze", &w.Bugs),
+		weight("Each of your own", &w.Files),
+		weight("Each hidden one", &w.Hidden),
+		weight("Each random one", &w.Random),
+		{
+			Label: "A slip keeps", Control: f.newWeightEntry(&w.Slip, assignment.UsualSlip, "“A slip keeps”"),
+			Hint: "The share that a right path earns if it is printed wrongly, such as from the end to the start.",
+		},
+	}
 }

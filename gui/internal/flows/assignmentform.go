@@ -32,6 +32,7 @@ type typo struct{ err error }
 // formPage is some fields under a tab.
 type formPage struct {
 	title  string
+	hint   string
 	fields []dialogs.Field
 }
 
@@ -41,17 +42,19 @@ func (s *Services) showAssignmentForm(a filedAssignment, program string, use, sa
 	f.preview = newAssignmentPreview(s, program)
 	f.answer = newConventionFields(s.Dialogs.Kit, a.Answer.Convention(), f.answerChanged)
 	pages := []formPage{
-		{"Task", f.taskFields()},
-		{"Program", f.programFields()},
-		{"Maze file", f.mazeFields()},
-		{"Tests", f.testFields()},
-		{"Answer", f.answer.fields()},
+		{"Task", "What the program must do.", f.taskFields()},
+		{"Program", "How it is built and run, and how the maze reaches it.", f.programFields()},
+		{"Maze file", "How a maze is written for it.", f.mazeFields()},
+		{"Tests", "Which mazes are fair.", f.testFields()},
+		{"Answer", "How it gives its answer.", f.answer.fields()},
+		{"Marks", "How the points are shared out when a class is marked.", f.markFields()},
 	}
 	f.page = pages[0].title
+	asOpened := textOfAssignment(a.Assignment)
 
 	var fields []dialogs.Field
 	for _, page := range pages {
-		f.tabs = append(f.tabs, f.newTab(page.title))
+		f.tabs = append(f.tabs, f.newTab(page))
 		for _, field := range page.fields {
 			fields = append(fields, f.onPage(page.title, field))
 		}
@@ -66,16 +69,22 @@ func (s *Services) showAssignmentForm(a filedAssignment, program string, use, sa
 		Confirm: "Use",
 		Run:     func() { use(f.draft) },
 		OnClose: f.preview.stop,
+
+		HoldsWork: func() bool { return textOfAssignment(f.draft.Assignment) != asOpened },
 	})
 	f.changed()
 }
 
-func (f *assignmentForm) newTab(title string) *widgets.Button {
+func (f *assignmentForm) newTab(page formPage) *widgets.Button {
 	return f.Dialogs.Kit.ButtonsFor(widgets.Tab, actions.Action{
-		Button: actions.Labelled(title, nil),
-		IsOn:   func() bool { return f.page == title },
+		Button: actions.Labelled(page.title, nil),
+		Hint:   page.hint,
+		IsOn:   func() bool { return f.page == page.title },
 		Run: func() {
-			f.page = title
+			f.page = page.title
+			if _, isInField := f.Dialogs.Kit.Canvas.Focused().(*widgets.Entry); isInField {
+				f.Dialogs.Kit.Canvas.Unfocus() // or typing would go on in a field that is out of sight
+			}
 			f.tabs.Update()
 			f.form.ShowFields()
 		},
@@ -116,6 +125,9 @@ var inFormsWords = strings.NewReplacer(
 	"tests.rows", "“Rows”",
 	"tests.cols", "“Columns”",
 	"tests.points", "“Points”",
+	"tests.hunt", "“Mazes in the hunt”",
+	"weights.slip", "“A slip keeps”",
+	"weights.", "the weight of ",
 	"tests allows", "the page “Tests” allows",
 	"[1, 20]", "1 to 20",
 )
@@ -135,47 +147,4 @@ func (f *assignmentForm) problem() error {
 		return errors.New(inFormsWords.Replace(invalid.Message))
 	}
 	return err
-}
-
-// newEntry returns an entry that hands each change to set, which may refuse it.
-func (f *assignmentForm) newEntry(text, ifEmpty string, set func(text string) error) *widgets.Entry {
-	mistake := new(typo)
-	f.typos = append(f.typos, mistake)
-	entry := f.Dialogs.Kit.NewEntry(text)
-	entry.PlaceHolder = ifEmpty
-	entry.OnChanged = func(text string) {
-		mistake.err = set(text)
-		f.changed()
-	}
-	return entry
-}
-
-// newTextEntry is for a key that holds its text just as it is typed.
-func (f *assignmentForm) newTextEntry(value *string, ifEmpty string) *widgets.Entry {
-	return f.newEntry(*value, ifEmpty, func(text string) error {
-		*value = text
-		return nil
-	})
-}
-
-// option is a value, and its name in a drop-down list.
-type option[T comparable] struct {
-	value T
-	name  string
-}
-
-// newChooser lists some options. A value from a file that is none of them is shown as "another".
-func newChooser[T comparable](f *assignmentForm, value *T, changed func(), options ...option[T]) *widgets.Button {
-	var values []T
-	for _, o := range options {
-		values = append(values, o.value)
-	}
-	name := func(value T) string {
-		index := slices.Index(values, value)
-		if index < 0 {
-			return "another"
-		}
-		return options[index].name
-	}
-	return widgets.NewChooser(f.Dialogs.Kit, value, values, name, changed)
 }

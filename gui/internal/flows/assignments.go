@@ -93,6 +93,7 @@ func (s *Services) saveAssignment(a filedAssignment, saved func(filedAssignment)
 func (a filedAssignment) movedTo(path string) filedAssignment {
 	moved := filedAssignment{Assignment: a.Assignment, file: path}
 	moved.Tests.Files = seenFrom(moved.folder(), a.folder(), a.Tests.Files)
+	moved.Tests.Hidden = seenFrom(moved.folder(), a.folder(), a.Tests.Hidden)
 	return moved
 }
 

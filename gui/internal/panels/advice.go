@@ -51,8 +51,11 @@ func NewAdvice(kit widgets.Kit) *Advice {
 }
 
 func heightOfPart(part fyne.CanvasObject, width float32) float32 {
-	if text, isText := part.(*widgets.FittedText); isText {
-		return text.SizeAt(width - 2*adviceMargin).Height
+	switch part := part.(type) {
+	case *widgets.FittedText:
+		return part.SizeAt(width - 2*adviceMargin).Height
+	case *widgets.WrappingRow:
+		return part.HeightAt(width - 2*adviceMargin)
 	}
 	return part.MinSize().Height
 }
@@ -97,7 +100,7 @@ func (p *Advice) Show(view AdviceView) {
 		p.addText(offer.Preview, look.Faint)
 	}
 	if len(view.Buttons) > 0 {
-		p.parts = append(p.parts, container.NewHBox(p.kit.ButtonsFor(widgets.Framed, view.Buttons...).Objects()...))
+		p.parts = append(p.parts, widgets.NewWrappingRow(p.kit.ButtonsFor(widgets.Framed, view.Buttons...).Objects()...))
 	}
 	p.addText(view.Footnote, look.Faint)
 

@@ -8,29 +8,50 @@ type PreviewLine struct{ Label, Text string }
 // Text lists lines just as they are, in letters of one width.
 type Text struct {
 	widgets.Box
-	list *widgets.RowList
+	list    *widgets.RowList
+	lines   []PreviewLine
+	letters int // in a row
 }
 
 // NewText returns an empty panel.
 func NewText() *Text {
 	p := &Text{list: widgets.NewTextList(func(int, int) {})}
-	p.Box = widgets.NewBox(func(all widgets.Area) { all.Put(p.list) }, p.list)
+	p.Box = widgets.NewBox(p.place, p.list)
 	return p
 }
 
 // Show replaces the lines.
 func (p *Text) Show(lines []PreviewLine) {
-	rows := widgets.Rows{Length: len(lines), LabelGap: 1}
-	for _, line := range lines {
-		rows.LabelWidth = max(rows.LabelWidth, len(line.Label))
-	}
-	rows.Slice = func(from, count int) []widgets.Row {
-		var slice []widgets.Row
-		for _, line := range lines[from : from+count] {
-			slice = append(slice, widgets.Row{Label: line.Label, Text: line.Text})
-		}
-		return slice
-	}
+	p.lines = lines
+	p.letters = 0
 	p.list.Clear()
+	p.PlaceAgain()
+}
+
+func (p *Text) place(all widgets.Area) {
+	const fewestLetters = 8
+	all.Put(p.list)
+	rows := widgets.Rows{LabelGap: 1}
+	var texts []string
+	for _, line := range p.lines {
+		rows.LabelWidth = max(rows.LabelWidth, len(line.Label))
+		texts = append(texts, line.Text)
+	}
+	letters := max(p.list.LettersAcross()-rows.TextIndent(), fewestLetters)
+	if letters == p.letters {
+		return
+	}
+	p.letters = letters
+
+	var wrapped []widgets.Row
+	for _, part := range wrap(texts, letters) {
+		row := widgets.Row{Text: part.text}
+		if part.offset == 0 {
+			row.Label = p.lines[part.line-1].Label
+		}
+		wrapped = append(wrapped, row)
+	}
+	rows.Length = len(wrapped)
+	rows.Slice = func(from, count int) []widgets.Row { return wrapped[from : from+count] }
 	p.list.SetRows(rows)
 }

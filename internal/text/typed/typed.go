@@ -25,7 +25,7 @@ func Whole(text, what string) (int, error) {
 	return number, nil
 }
 
-// Amount reads a number that is more than 0. It may have a decimal point or a decimal comma.
+// Amount reads a number that is 0 or more. It may have a decimal point or a decimal comma.
 func Amount(text, what string) (float64, error) {
 	text = strings.TrimSpace(text)
 	if text == "" {
@@ -34,11 +34,14 @@ func Amount(text, what string) (float64, error) {
 	_, afterComma, _ := strings.Cut(text, ",")
 	mayBeThousands := len(afterComma) == 3
 	amount, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if err != nil || mayBeThousands || amount <= 0 || math.IsInf(amount, 0) || math.IsNaN(amount) {
-		return 0, fmt.Errorf("%s must be a number above 0, such as 2 or 0.5", what)
+	if err != nil || mayBeThousands || amount < 0 || math.IsInf(amount, 0) || math.IsNaN(amount) {
+		return 0, fmt.Errorf("%s must be a number, such as 2 or 0.5", what)
 	}
 	return amount, nil
 }
+
+// AmountText is the inverse of Amount.
+func AmountText(amount float64) string { return strconv.FormatFloat(amount, 'f', -1, 64) }
 
 var rangePattern = regexp.MustCompile(`(?i)^\[?\s*(\d{1,9})(?:\s*(?:to|-|–|\.\.|,\s|\s)\s*(\d{1,9}))?\s*\]?$`)
 

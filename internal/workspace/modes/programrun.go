@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"findapath/internal/grading/check"
+	"findapath/internal/grading/testset"
 	"findapath/internal/grading/trial"
 	"findapath/internal/workspace/playback"
 )
@@ -26,8 +27,9 @@ func NewProgramRun(
 		return nil, err
 	}
 	run := &ProgramRun{Review: review, Result: result}
-	if run.WasCutShort() {
-		review.Drawn = nil // there is no point in asking how to read half an answer
+	isTiny := result.Maze.Rows()*result.Maze.Cols() <= testset.TinyCells
+	if run.WasCutShort() || isTiny {
+		review.Drawn = nil // it may be half an answer, or a few letters that only happen to fit
 	}
 	if result.Output.Text == "" {
 		review.Lines = nil

@@ -142,7 +142,24 @@ func (t *Trial) Telling() *trial.Result {
 		return nil
 	}
 	byOutput := func(a, b *trial.Result) int { return len(a.Output.Text) - len(b.Output.Text) }
-	return cmp.Or(t.Summary.Smallest, t.last, slices.MaxFunc(t.Results, byOutput))
+	return cmp.Or(t.inAnotherForm(), t.Summary.Smallest, t.last, slices.MaxFunc(t.Results, byOutput))
+}
+
+// inAnotherForm is an unreadable answer that some other convention would read, if that is all that is known to be
+// wrong. The smallest maze is no help then: a path of no moves looks much the same in every form.
+func (t *Trial) inAnotherForm() *trial.Result {
+	const enoughCells = 20
+	if t.Summary.Verdict != trial.Unreadable {
+		return nil
+	}
+	var found *trial.Result
+	for _, result := range t.Results {
+		isOffered := result.Verdict == trial.Unreadable && !result.IsSkipped && len(result.Report.Suggestions) > 0
+		if isOffered && (found == nil || cellsOf(found) < enoughCells) {
+			found = result
+		}
+	}
+	return found
 }
 
 // HasMendedLast reports whether the maze on which the last trial failed is now right.
@@ -168,6 +185,15 @@ func (t *Trial) Tally() string {
 	tally := fmt.Sprintf("Right on %s of %s", phrase.Number(t.Summary.Passed), phrase.Count(total, "maze"))
 	if t.Summary.Passed == total && t.Summary.Smallest != nil {
 		return tally + ", but not on another that was found."
+	}
+	unreadable := 0
+	for _, result := range t.Summary.Results {
+		if result.Verdict == trial.Unreadable {
+			unreadable++
+		}
+	}
+	if unreadable > 0 {
+		return tally + "; " + phrase.Count(unreadable, "answer") + " could not be read."
 	}
 	return tally + "."
 }
