@@ -21,7 +21,7 @@ type Workspace struct {
 	Tasks    *tasks.Runner
 	Document *document.Document
 	Player   *playback.Player
-	Program  *modes.Program // it lasts as long as the window, so that its results are kept while another mode is current
+	Program  *modes.Program // it keeps its results while another mode is current
 	User     User           // must be set before anything can be lost
 
 	editor   *document.Editor

@@ -93,7 +93,8 @@ func (f *assignmentForm) mazeFields() []dialogs.Field {
 		{Label: "Layout", Control: layout, Hint: "The common ones. For any other, change the template."},
 		{
 			Label: "Template", Control: template,
-			Hint: `{grid} or {walls}, with any of {rows} {cols} {start_row} {start_col} {end_row} {end_col}. \n ends a line.`,
+			Hint: `{grid} or {walls}, with any of {rows} {cols} {start_row} {start_col} {end_row} {end_col}. ` +
+				`\n ends a line.`,
 		},
 		{Label: "Wall", Control: f.newTextEntry(&m.Wall, "#"), IsShown: hasGrid, Hint: "The symbol for a wall."},
 		{Label: "Open cell", Control: f.newTextEntry(&m.Open, "."), IsShown: hasGrid, Hint: "It may be a space."},
@@ -148,7 +149,7 @@ func (f *assignmentForm) markFields() []dialogs.Field {
 		return dialogs.Field{Label: label, Control: entry, Hint: "The points are shared out by these weights."}
 	}
 	return []dialogs.Field{
-		{Label: "Points", Control: f.newAmountEntry(&t.Points, "100", "the points"), Hint: "What a right program earns."},
+		{Label: "Points", Control: f.newAmountEntry(&t.Points, "100", "the points"), Hint: "For a right program."},
 		f.filesField("Hidden mazes", &t.Hidden, "Files of your own that count for marks, and that students never see."),
 		weight("Each bug maze", &w.Bugs),
 		weight("Each of your own", &w.Files),

@@ -245,8 +245,9 @@ func saveResult(
 func (p *Programs) tellOfCommand(folder, command string) {
 	const saved = "The maze, what your program was given and what it printed are in %s. " +
 		"This command runs it again in a terminal:\n\n%s"
+	copyCommand := func() { p.copyText("The command", textContent(command), nothing) }
 	p.Dialogs.Ask("The maze is saved", fmt.Sprintf(saved, check.Printable(folder), check.Printable(command)),
 		dialogs.Choice{Label: "Close"},
-		dialogs.Choice{Label: "Copy the command", Run: func() { p.copyText("The command", textContent(command), nothing) }},
+		dialogs.Choice{Label: "Copy the command", Run: copyCommand},
 	)
 }

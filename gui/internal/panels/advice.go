@@ -100,7 +100,8 @@ func (p *Advice) Show(view AdviceView) {
 		p.addText(offer.Preview, look.Faint)
 	}
 	if len(view.Buttons) > 0 {
-		p.parts = append(p.parts, widgets.NewWrappingRow(p.kit.ButtonsFor(widgets.Framed, view.Buttons...).Objects()...))
+		buttons := p.kit.ButtonsFor(widgets.Framed, view.Buttons...)
+		p.parts = append(p.parts, widgets.NewWrappingRow(buttons.Objects()...))
 	}
 	p.addText(view.Footnote, look.Faint)
 

@@ -43,7 +43,8 @@ func NewAssignmentPreview(kit widgets.Kit, onRun, onChoose func()) *AssignmentPr
 		actions.Action{Button: actions.Labelled("Try it", nil), IsShown: func() bool { return p.canRun }, Run: onRun},
 		actions.Action{Button: actions.Labelled("Program…", nil), Hint: "Chooses the program to try.", Run: onChoose},
 	)
-	p.Box = widgets.NewBox(p.place, p.givenTitle, p.given.Object(), p.printedTitle, p.printed.Object(), p.back, p.reading)
+	p.Box = widgets.NewBox(p.place, p.givenTitle, p.given.Object(), p.printedTitle, p.printed.Object())
+	p.Add(p.back, p.reading)
 	p.Add(p.buttons.Objects()...)
 	return p
 }

@@ -86,7 +86,8 @@ func (r *rowRenderer) paint(pixels *image.RGBA) {
 	for i, row := range list.inSight() {
 		p.paintRow(row, list.lineOf(i).inPixels(scale))
 	}
-	if list.isOfText && list.rows.LabelWidth > 0 && list.rows.Length > 0 { // a rule keeps the line numbers apart from the text
+	hasLabels := list.rows.LabelWidth > 0 && list.rows.Length > 0
+	if list.isOfText && hasLabels { // a rule keeps the line numbers apart from the text
 		x := p.xOf(list.rows.LabelWidth) + int(p.letterWidth)
 		r.pen.Fill(pixels, image.Rect(x-1, 0, x, pixels.Rect.Dy()), theme.Color(look.Line))
 	}

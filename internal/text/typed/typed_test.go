@@ -24,7 +24,7 @@ func TestRangesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestAmountsAsPeopleTypeThem(t *testing.T) {
-	for text, want := range map[string]float64{"": 0, " 2 ": 2, "0.5": 0.5, "0,5": 0.5, "1.125": 1.125} {
+	for text, want := range map[string]float64{"": 0, "2\t": 2, "0.5": 0.5, "0,5": 0.5, "1.125": 1.125} {
 		if got, err := Amount(text, "it"); err != nil || got != want {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}
