@@ -41,6 +41,9 @@ func unclear(message string) *Failure {
 }
 
 var (
+	// GCC adds this to any error, about a flag that we give for the sake of its later versions.
+	noteOnOurFlags = regexp.MustCompile(`(?m)^(?:At top level:\n)?cc1: note: unrecognized .*-Wno-.*\n`)
+
 	compilerError = regexp.MustCompile(`(?m)^(.+?):(\d+)(?::\d+)?: (?:fatal )?error: (.*)`)
 	otherError    = regexp.MustCompile(`(?im)(?:undefined (?:reference|symbol)|multiple definition|error:|\*\*\*).*`)
 )
@@ -48,6 +51,7 @@ var (
 func failureOf(command []string, outcome runner.Outcome) *Failure {
 	tool := filepath.Base(command[0])
 	f := &Failure{Log: textenc.String(outcome.Stderr) + textenc.String(outcome.Stdout)}
+	f.Log = noteOnOurFlags.ReplaceAllString(f.Log, "")
 	f.isPastLimit = outcome.Ending == runner.OutOfTime || outcome.Ending == runner.OutOfMemory
 	located := compilerError.FindStringSubmatch(f.Log)
 	firstLine, _, _ := strings.Cut(strings.TrimSpace(f.Log), "\n")

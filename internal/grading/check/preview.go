@@ -18,6 +18,7 @@ type Reading struct {
 	Description string       // one line
 	Cells       []model.Cell // a path in its order, or a drawing's marks row by row; some may be outside the maze
 	HasAnswer   bool         // there is one answer, and no other that differs
+	SaysNoPath  bool
 }
 
 // Preview reads an output without judging it. The only error is a cancelled context.
@@ -37,6 +38,7 @@ func Preview(ctx context.Context, m *model.Maze, output Output, options Options)
 	preview := Reading{
 		Description: describeReading(read, printed, m, options.Convention),
 		HasAnswer:   c.HasAnswer() && !c.ContradictsItself(),
+		SaysNoPath:  c.SaysNoPath(),
 	}
 	for _, p := range printed {
 		preview.Cells = append(preview.Cells, p.Cell)

@@ -73,6 +73,11 @@ func (j *Judge) reviewLog(ctx context.Context, steps []claim.Step, path []claim.
 	if lecture.isPlainlyLegal() {
 		return lecture
 	}
+	// Popping the start and giving up is no sign of another style, though one might have had the end beside it.
+	givesUpAtOnce := len(path) == 0 && len(steps) == j.firstStepAfterStart(steps)+1
+	if givesUpAtOnce && lecture.fault != nil && !j.task.AcceptsAnyStyle {
+		return lecture
+	}
 	others := j.inOtherStyles(ctx, lecture, steps, path)
 	if other := wholeAndLegal(others, path); other != nil {
 		return j.heldToTask(other, lecture, steps)

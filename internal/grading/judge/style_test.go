@@ -204,6 +204,7 @@ func TestStyles(t *testing.T) {
 		{"+11 -11 +21 +12 -12 +22 -22" + path, "wrong: early-pop, on line 2", "its own style, on line 7"},
 		{"+11 -11 none", "wrong: early-pop, on line 2", "bounds"},
 	})
+	checkExamples(t, mazetest.Draw("es"), dfs, []example{{"+12 -12 none", "wrong: early-pop, on line 2", "bounds"}})
 	checkExamples(t, m, inAnyStyle(bfs), []example{
 		{lateMarked + path, "correct", "a legal BFS that marks on removal"},
 		{"+11 +21 +12 -11 +22 -21 +22 +13 -12 +32 -22 -22 -13 +33" + path, "correct", ""}, // it peeks at the front

@@ -99,15 +99,14 @@ func (s *session) observe(ctx context.Context, r Result) {
 		o.Behaviour = diagnosis.Crashes
 	case r.Verdict == Unreadable:
 		o.Behaviour = diagnosis.GivesNoAnswer
-	case saysNoPath(r):
+	case r.Report.Mistake == referee.FalseNoPath || r.Verdict == Correct && !testset.HasPath(r.Maze):
 		o.Behaviour = diagnosis.SaysNoPath
 	default:
 		reading, _ := check.Preview(ctx, r.Maze, r.Output, CheckOptions(s.assignment)) // the caller sees a cancel
 		o.Cells = reading.Cells
+		if reading.SaysNoPath { // the verdict was on its log
+			o.Behaviour = diagnosis.SaysNoPath
+		}
 	}
 	s.observations = append(s.observations, o)
-}
-
-func saysNoPath(r Result) bool {
-	return r.Report.Mistake == referee.FalseNoPath || r.Verdict == Correct && !testset.HasPath(r.Maze)
 }

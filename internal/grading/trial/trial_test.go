@@ -101,6 +101,14 @@ func TestABugIsShrunkAndNamed(t *testing.T) {
 	}
 }
 
+func TestABugIsNamedThoughTheVerdictIsOnTheLog(t *testing.T) {
+	s := try(t, planted, plant(algo.DFS, "never-left logs"), Options{})
+	onLog := slices.ContainsFunc(s.Results, func(r Result) bool { return r.Report.IsLogAtFault })
+	if s.Bug.Name != "never-left" || !onLog {
+		t.Errorf("named %q; a verdict on the log: %v", s.Bug.Name, onLog)
+	}
+}
+
 func TestAnUnknownBugOrTwoBugsGetNoName(t *testing.T) {
 	for _, bugs := range []string{"diagonal", "never-left loses-last-wall", "end-row-only"} {
 		s := try(t, planted, plant(algo.DFS, bugs), Options{})
