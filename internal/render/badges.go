@@ -75,13 +75,30 @@ func (d *drawing) paintHighlights() {
 		d.highlight(diamond, d.Maze.Cell(d.Moment.Current), d.Palette.Current)
 	}
 	for _, cell := range d.Legal {
-		d.highlight(ring, cell, d.Palette.Legal)
+		d.paintRemark(ring, cell, d.Palette.Legal)
 	}
-	d.highlight(disc, d.Wrong, d.Palette.MarkText) // so that the cross shows on any cell
 	d.highlight(boldFrame, d.Wrong, d.Palette.Bad)
-	d.highlight(cross, d.Wrong, d.Palette.Bad)
+	d.paintRemark(cross, d.Wrong, d.Palette.Bad)
 	d.highlight(boldFrame, d.Selected, d.Palette.Highlight)
 	d.highlight(boldFrame, d.Cursor, d.Palette.Highlight)
+}
+
+// paintRemark draws on a disc, so that it shows on any cell. On a large start or end it keeps to a corner,
+// as in the smallest mazes those are all that there is to see.
+func (d *drawing) paintRemark(symbol shape, cell model.Cell, colour color.RGBA) {
+	const leastSideForCorner = 48
+	if cell == (model.Cell{}) {
+		return
+	}
+	box := d.badgeBox(cell)
+	isAnEnd := cell == d.Maze.Start() || cell == d.Maze.End()
+	if isAnEnd && d.cellsAreAtLeast(leastSideForCorner) {
+		box.Min = box.Max.Sub(box.Size().Div(2))
+	}
+	if symbol == cross || isAnEnd {
+		d.stamp(disc, box, d.Palette.MarkText)
+	}
+	d.stamp(symbol, box, colour)
 }
 
 func (d *drawing) highlight(symbol shape, cell model.Cell, colour color.RGBA) {
