@@ -73,6 +73,8 @@ func rootCommand() *cobra.Command {
 		testCommand(),
 		markCommand(),
 		gradeCommand(),
+		publishCommand(),
+		autogradeCommand(),
 		scenCommand(),
 	)
 	return root

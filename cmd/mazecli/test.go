@@ -43,7 +43,7 @@ func testCommand() *cobra.Command {
 		RunE: flags.run,
 	}
 	flags.task.addTo(cmd)
-	cmd.Flags().Lookup("assignment").Usage = "the `FILE` that says how programs are run, and on which mazes"
+	cmd.Flags().Lookup("assignment").Usage = "the `FILE` that says how programs are run, and on which mazes; or a kit"
 	cmd.Flags().Var(&flags.hunt, "hunt",
 		"look for a failure in more mazes for this many `SECONDS`; 0 runs only the fixed mazes")
 	cmd.Flags().BoolVar(&flags.watch, "watch", false, "run again whenever a source is saved")
@@ -107,14 +107,19 @@ func (flags *testFlags) run(cmd *cobra.Command, args []string) error {
 
 func (t *tester) prepare() error {
 	var err error
-	t.assignment, err = t.task.assignment(t.cmd)
+	task := t.task
+	task.assignmentPath, err = assignmentIn(t.cmd.Context(), task.assignmentPath)
+	if err != nil {
+		return err
+	}
+	t.assignment, err = task.assignment(t.cmd)
 	if err != nil {
 		return err
 	}
 	t.options = trial.Options{
 		Hunt:             time.Duration(t.hunt),
 		OnlyExtra:        len(t.mazes) > 0,
-		AssignmentFolder: filepath.Dir(t.task.assignmentPath),
+		AssignmentFolder: filepath.Dir(task.assignmentPath),
 	}
 	if t.cmd.ArgsLenAtDash() == 0 {
 		t.options.Command = t.args

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/gob"
 	"io"
-	"os"
 	"os/exec"
 	"time"
 )
@@ -23,7 +22,7 @@ type cell struct {
 	stderr   bytes.Buffer
 
 	program *snapshot // the files that the keeper has
-	folder  string    // to be removed afterwards, if it is not empty
+	tidyUp  func()    // if it is not nil, it is called once the keeper has ended
 }
 
 func launch(process *exec.Cmd) (*cell, error) {
@@ -84,8 +83,8 @@ func (c *cell) close() {
 	timer := time.AfterFunc(closingTime, func() { _ = c.process.Process.Kill() })
 	defer timer.Stop()
 	_ = c.process.Wait()
-	if c.folder != "" {
-		_ = os.RemoveAll(c.folder)
+	if c.tidyUp != nil {
+		c.tidyUp()
 	}
 }
 

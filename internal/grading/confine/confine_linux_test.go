@@ -211,7 +211,7 @@ func TestARunLeavesNothingForTheNext(t *testing.T) {
 }
 
 func TestTheKeeperIsOutOfReach(t *testing.T) {
-	const try = `for s in TERM INT HUP KILL STOP SEGV ABRT QUIT; do kill -$s $PPID; done
+	const try = `for s in TERM INT HUP KILL STOP SEGV ABRT PIPE; do kill -$s $PPID; done
 		for f in fd/0 fd/1 mem; do test -w /proc/$PPID/$f && echo $f; done
 		prlimit --pid $PPID --nofile=3 && echo limits
 		grep -E '^(Cap(Prm|Eff)|SigIgn)' /proc/self/status | grep -v '0000000000000000'
@@ -376,6 +376,13 @@ func TestInAContainerTheProgramIsAnotherUser(t *testing.T) {
 		if got := printed(t, sandbox, try); got != "ok" {
 			t.Error(got)
 		}
+	}
+	unread := script(t.TempDir(), "")
+	unread.Stdin = strings.Repeat("x", 1<<20)
+	run(t, sandbox, unread)
+	printed(t, sandbox, fmt.Sprintf("mkdir %s; touch %[1]s/a; chmod 555 %[1]s", note))
+	if _, err := os.Stat(note); err == nil {
+		t.Error("a locked folder is left")
 	}
 	err := Check(t.Context(), Options{InContainer: true, Hidden: []string{openFolder(t)}})
 	if err == nil || !strings.Contains(err.Error(), "other users can open") {

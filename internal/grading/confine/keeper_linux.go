@@ -142,29 +142,28 @@ func (k *keeper) layOut(exchange runner.Exchange) error {
 
 // clear removes all that the last command can have written.
 func (k *keeper) clear() error {
-	for _, folder := range append([]string{k.Folder}, k.Shared...) {
+	return removeOwned(os.Getuid(), append([]string{k.Folder}, k.Shared...), k.Folder)
+}
+
+// removeOwned removes what a user has in some folders, but for one path.
+func removeOwned(user int, folders []string, spared string) error {
+	var problems []error
+	for _, folder := range folders {
 		entries, err := os.ReadDir(folder)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
+		if !errors.Is(err, fs.ErrNotExist) {
+			problems = append(problems, err)
 		}
 		for _, entry := range entries {
 			path := filepath.Join(folder, entry.Name())
-			if path == k.Folder || !isOurs(entry) {
-				continue
+			var status syscall.Stat_t
+			err := syscall.Lstat(path, &status)
+			if err == nil && int(status.Uid) == user && path != spared {
+				err = os.RemoveAll(path)
 			}
-			if err := os.RemoveAll(path); err != nil {
-				return err
+			if !errors.Is(err, fs.ErrNotExist) {
+				problems = append(problems, err)
 			}
 		}
 	}
-	return nil
-}
-
-func isOurs(entry fs.DirEntry) bool {
-	info, err := entry.Info()
-	if err != nil {
-		return !errors.Is(err, fs.ErrNotExist)
-	}
-	status, isStatus := info.Sys().(*syscall.Stat_t)
-	return isStatus && int(status.Uid) == os.Getuid()
+	return errors.Join(problems...)
 }

@@ -20,6 +20,7 @@ const (
 
 // lockDown gives up all that a program must not inherit, and puts the keeper out of a program's reach.
 func (k *keeper) lockDown() error {
+	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0) // if memory runs out, the cell is the first to go
 	if k.User != 0 {
 		if err := errors.Join(syscall.Setgroups(nil), syscall.Setgid(k.User), syscall.Setuid(k.User)); err != nil {
 			return fmt.Errorf("root cannot become another user: %w", err)
@@ -53,7 +54,8 @@ func dropSignalHandlers() {
 	const lastSignal, maskBytes = 64, 8
 	var defaultAction [4]uint64
 	for number := syscall.Signal(1); number <= lastSignal; number++ {
-		if number != syscall.SIGURG { // Go's scheduler needs it, and comes to no harm from it
+		// Go's scheduler needs one of these, and the other comes when a program ends without reading its input.
+		if number != syscall.SIGURG && number != syscall.SIGPIPE {
 			_, _, _ = unix.RawSyscall6(
 				unix.SYS_RT_SIGACTION, uintptr(number), uintptr(unsafe.Pointer(&defaultAction)), 0, maskBytes, 0, 0)
 		}

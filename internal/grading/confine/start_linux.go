@@ -58,14 +58,15 @@ func startAsOtherUser(self string, options Options) (*cell, error) {
 		_ = os.Remove(folder)
 		return nil, &Unavailable{Reason: err.Error()}
 	}
-	c.folder = folder
 	first := setup{
 		User:       unusedUser(c),
 		Folder:     folder,
-		Shared:     []string{"/tmp", "/var/tmp", "/dev/shm", "/run/lock"},
+		Shared:     []string{"/tmp", "/var/tmp", "/var/crash", "/dev/shm", "/dev/mqueue", "/run/lock"},
 		Unreadable: realPaths(options.Hidden),
 		DiskBytes:  options.diskBytes,
 	}
+	// A program can lock the keeper out of its files, but not root.
+	c.tidyUp = func() { _ = removeOwned(first.User, first.Shared, "") }
 	err = os.Chown(folder, first.User, first.User)
 	if err == nil {
 		err = c.greet(first)
