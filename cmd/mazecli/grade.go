@@ -13,6 +13,7 @@ import (
 	"findapath/internal/grading/grades"
 	"findapath/internal/grading/scoring"
 	"findapath/internal/grading/trial"
+	"findapath/internal/platform/memory"
 	"findapath/internal/text/phrase"
 )
 
@@ -68,6 +69,7 @@ func (flags *gradeFlags) run(cmd *cobra.Command, args []string) error {
 		cmd.PrintErrln("The assignment runs:", check.Printable(trial.AsTyped(command)))
 	}
 
+	memory.SuitCollectorTo(false)
 	bar := &progressBar{cmd: cmd, isVisible: isTerminal(cmd.ErrOrStderr())}
 	class, err := grades.Run(cmd.Context(), job, bar.show)
 	bar.clear()

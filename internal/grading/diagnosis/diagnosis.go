@@ -43,10 +43,10 @@ const leastObservations = 12
 
 // Name returns a bug only if it explains every observation, and neither another bug nor a right search does.
 func Name(ctx context.Context, a assignment.Assignment, observations []Observation) Bug {
-	// The failures go first, as they rule out most searches at once.
-	failures := slices.DeleteFunc(slices.Clone(observations), func(o Observation) bool { return !o.IsFailure })
-	passes := slices.DeleteFunc(slices.Clone(observations), func(o Observation) bool { return o.IsFailure })
-	e := evidence{observations: append(failures, passes...), form: a.Answer.Convention().AnswerForm()}
+	// Small mazes go first, as they rule out most searches at little cost.
+	bySize := slices.Clone(observations)
+	slices.SortStableFunc(bySize, func(a, b Observation) int { return len(a.Maze.Tiles()) - len(b.Maze.Tiles()) })
+	e := evidence{observations: bySize, form: a.Answer.Convention().AnswerForm()}
 	wanted := cmp.Or(a.Search, algo.DFS)
 	if len(observations) < leastObservations || e.fits(ctx, fault{}, frontiersFor(wanted)) {
 		return Bug{}

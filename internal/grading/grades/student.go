@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -100,17 +99,23 @@ func (m *marker) workOf(ctx context.Context, from *download.Student) (string, st
 	return key, kept, nil
 }
 
-func (m *marker) try(ctx context.Context, from *download.Student) (storedWork, error) {
-	folder, err := os.MkdirTemp("", "find-a-path-")
-	if err != nil {
-		return storedWork{}, fmt.Errorf("there is no room to unpack it: %w", err)
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
+// try lets a fault of ours that one program brings out cost that one result, and not the whole class's.
+func (m *marker) try(ctx context.Context, from *download.Student) (kept storedWork, err error) {
+	defer func() {
+		fault := recover()
+		if fault != nil {
+			err = fmt.Errorf("there is a fault in the marking program: %v", fault)
+		}
+	}()
+	kept.Version = storeVersion
 	stated := m.job.Assignment.Program
-	remarks, err := from.Unpack(ctx, folder, slices.Concat(stated.Build, stated.Run)...)
-	if err != nil {
-		return storedWork{}, err
+	options := m.options
+	options.Unpack = func(ctx context.Context, folder string) error {
+		remarks, err := from.Unpack(ctx, folder, slices.Concat(stated.Build, stated.Run)...)
+		kept.Notices = remarks.Notices
+		kept.Doubts = remarks.Doubts
+		return err
 	}
-	work, err := m.paper.Try(ctx, folder, m.options)
-	return storedWork{Version: storeVersion, Work: work, Notices: remarks.Notices, Doubts: remarks.Doubts}, err
+	kept.Work, err = m.paper.Try(ctx, "", options)
+	return kept, err
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // UsualHunt is how many mazes the hunt has when it counts for marks, unless the assignment says.
-const UsualHunt = 24
+const UsualHunt = 12
 
 // Hunt lists the mazes of a hunt that counts for marks, and so cannot go by the clock. Up to half of them are tiny,
 // taken at even steps from all that there are. The rest are random. Changing them changes marks.

@@ -110,7 +110,8 @@ func (r *reader) cellOf(f found) model.Cell {
 // printedCells takes its room from one large slice, as an output may have millions of pieces.
 func (s *scanner) printedCells(cells []found, line int) []claim.Printed {
 	if cap(s.printed)-len(s.printed) < len(cells) {
-		s.printed = make([]claim.Printed, 0, max(len(cells), 1024))
+		room := min(2*cap(s.printed), 1024) // most outputs are short
+		s.printed = make([]claim.Printed, 0, max(len(cells), room))
 	}
 	from := len(s.printed)
 	for _, cell := range cells {

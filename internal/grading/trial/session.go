@@ -30,6 +30,7 @@ type session struct {
 	places  chan string // copies of the program's folder that no run is using, one for each core
 
 	observations []diagnosis.Observation
+	unread       []Result        // results that are to be observations, if a bug has to be named
 	isObserved   map[string]bool // by testset.Key
 	runTimes     []time.Duration
 }
@@ -79,6 +80,12 @@ func (s *session) build(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
+	if s.options.Unpack != nil {
+		path, err = s.unpack(ctx)
+		if err != nil {
+			return err
+		}
+	}
 	if len(s.options.Command) > 0 {
 		s.program, err = commandAsProgram(s.options.Command, folder)
 	} else {
@@ -101,6 +108,14 @@ func (s *session) build(ctx context.Context, path string) error {
 	return nil
 }
 
+func (s *session) unpack(ctx context.Context) (string, error) {
+	folder := filepath.Join(s.folder, "work")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		return "", err
+	}
+	return folder, s.options.Unpack(ctx, folder)
+}
+
 // attempt is a result, or why there is none.
 type attempt struct {
 	result Result
@@ -112,6 +127,9 @@ type attempt struct {
 func (s *session) runEach(
 	parent context.Context, cases iter.Seq[Case], limit time.Duration, take func(Result) bool,
 ) error {
+	if cap(s.places) == 1 {
+		return s.runInTurn(parent, cases, limit, take)
+	}
 	const aheadPerCore = 4
 	ctx, cancel := context.WithCancel(parent)
 	var work sync.WaitGroup
@@ -148,6 +166,25 @@ func (s *session) runEach(
 		}
 	}
 	return parent.Err()
+}
+
+// runInTurn is runEach for one core. It begins no run that may not be wanted, as to stop one costs a new sandbox.
+func (s *session) runInTurn(
+	ctx context.Context, cases iter.Seq[Case], limit time.Duration, take func(Result) bool,
+) error {
+	place := <-s.places
+	defer func() { s.places <- place }()
+	for c := range cases {
+		result, err := s.runOne(ctx, place, c, limit)
+		if err != nil {
+			return err
+		}
+		s.observe(ctx, result)
+		if !take(result) {
+			break
+		}
+	}
+	return ctx.Err()
 }
 
 // runAlone runs one maze with the whole of its time.

@@ -83,14 +83,30 @@ func (s *session) usualTime() time.Duration {
 func (s *session) observe(ctx context.Context, r Result) {
 	const mostPasses = 2000 // a long hunt needs no more memory than a short one
 	key := testset.Key(r.Maze)
-	if s.isObserved[key] || r.Verdict == Correct && len(s.observations) >= mostPasses {
+	if s.isObserved[key] || r.Verdict == Correct && len(s.isObserved) >= mostPasses {
 		return
 	}
 	s.isObserved[key] = true
 	if !r.isEndless() {
 		s.runTimes = append(s.runTimes, r.took)
 	}
+	// A right program has no bug to name, so its answers are not read again unless they are too large to keep.
+	const mostKeptBytes = 4 << 10
+	if r.Verdict == Correct && len(r.Output.Text)+len(r.Stderr)+len(r.Input.Text) <= mostKeptBytes {
+		s.unread = append(s.unread, r)
+	} else {
+		s.observations = append(s.observations, s.observationOf(ctx, r))
+	}
+}
 
+func (s *session) nameBug(ctx context.Context) diagnosis.Bug {
+	for _, r := range s.unread {
+		s.observations = append(s.observations, s.observationOf(ctx, r))
+	}
+	return diagnosis.Name(ctx, s.assignment, s.observations)
+}
+
+func (s *session) observationOf(ctx context.Context, r Result) diagnosis.Observation {
 	o := diagnosis.Observation{Maze: r.Maze, IsFailure: r.Verdict != Correct}
 	switch {
 	case r.isEndless():
@@ -108,5 +124,5 @@ func (s *session) observe(ctx context.Context, r Result) {
 			o.Behaviour = diagnosis.SaysNoPath
 		}
 	}
-	s.observations = append(s.observations, o)
+	return o
 }

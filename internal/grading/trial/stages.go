@@ -9,7 +9,6 @@ import (
 
 	"findapath/internal/grading/assignment"
 	"findapath/internal/grading/convention"
-	"findapath/internal/grading/diagnosis"
 	"findapath/internal/grading/testset"
 	"findapath/model"
 )
@@ -39,7 +38,7 @@ func (s *session) try(ctx context.Context, cases []Case, summary *Summary) error
 	smallest.Stage = Smallest
 	s.report(smallest)
 	summary.Smallest = &smallest
-	summary.Bug = diagnosis.Name(ctx, s.assignment, s.observations)
+	summary.Bug = s.nameBug(ctx)
 	summary.describe(&smallest)
 	return ctx.Err()
 }

@@ -43,6 +43,10 @@ type Options struct {
 	AssignmentFolder string   // where the assignment's own mazes are looked for
 	Command          []string // if set, it is run as it is, and the program's path is not used
 
+	// Unpack, if it is not nil, puts the program into an empty folder, and the program's path is not used.
+	// That folder is the trial's, so it is removed even by Abandon.
+	Unpack func(ctx context.Context, folder string) error
+
 	// Confine, if it is not nil, sends every build and run through a sandbox. AssignmentFolder is hidden too.
 	// If there can be no sandbox, or it fails, Run returns an error: a *confine.Unavailable or confine.ErrBroken.
 	Confine *confine.Options
