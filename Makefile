@@ -13,6 +13,7 @@ FUZZTIME ?= 2m
 FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels \
 	internal/grading/check:Check internal/grading/check:Forms internal/grading/assignment:Read \
 	internal/grading/download:Names internal/grading/gradebook:Fill \
+	internal/grading/overrides:Read \
 	internal/search/scenario:Parse internal/text/seed:Parse internal/text/typed:Typed \
 	internal/platform/filedialog:URI
 ICONS := internal/platform/icon

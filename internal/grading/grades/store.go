@@ -53,6 +53,8 @@ type storedWork struct {
 	Doubts  []string     `json:"doubts,omitempty"`
 }
 
+func (s storedWork) write(w io.Writer) error { return json.NewEncoder(w).Encode(s) }
+
 // store is a folder of reports.
 type store string
 
@@ -106,7 +108,7 @@ func (s store) readWork(key string, scheme scoring.Scheme) (work storedWork, isK
 }
 
 func (s store) writeWork(ctx context.Context, key string, work storedWork) error {
-	return safefile.Write(ctx, s.workPath(key), func(w io.Writer) error { return json.NewEncoder(w).Encode(work) })
+	return safefile.Write(ctx, s.workPath(key), work.write)
 }
 
 // forgetOtherWork removes the work that is no longer any student's.

@@ -14,6 +14,7 @@ import (
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/gradesheet"
+	"findapath/internal/grading/scoring"
 	"findapath/internal/text/celltext"
 	"findapath/internal/text/textenc"
 )
@@ -116,14 +117,20 @@ func (f *File) noteOf(r row) (string, error) {
 func (f *File) width() int { return len(f.rows[f.heading].cells) }
 
 // OneLine makes a note fit to be shown.
-func OneLine(note string) string { return check.Printable(strings.Join(strings.Fields(note), " ")) }
+func OneLine(note string) string {
+	var words []string
+	for word := range strings.FieldsSeq(note) {
+		words = append(words, strings.Fields(check.Printable(word))...)
+	}
+	return strings.Join(words, " ")
+}
 
 var (
 	number         = regexp.MustCompile(`^\+?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)$`)
 	mayBeThousands = regexp.MustCompile(`^\+?[1-9]\d{0,2},\d{3}$`)
 )
 
-// ParseScore reads a number of points, with a decimal point or a decimal comma. It gives nil for an empty text.
+// ParseScore reads a number of points, with a decimal point or comma, to two places. It gives nil for an empty text.
 func ParseScore(text string) (*float64, error) {
 	text = strings.TrimPrefix(strings.TrimSpace(textenc.Fold(text)), "'")
 	if text == "" {
@@ -133,14 +140,14 @@ func ParseScore(text string) (*float64, error) {
 		return nil, fmt.Errorf("the score %.40q must be a number of points from 0 up, such as 55 or 7.5", text)
 	}
 	score, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return &score, err
+	return new(scoring.Round(score)), err
 }
 
 // Set gives a student an override, in each of the rows that are theirs or else in a new one.
 func (f *File) Set(id string, lines []int, override gradesheet.Override) {
 	score := ""
 	if override.Score != nil {
-		score = strconv.FormatFloat(*override.Score, 'f', -1, 64)
+		score = scoring.Text(*override.Score)
 	}
 	if f.separator == ';' { // which spreadsheets use where the comma is for decimals
 		score = strings.Replace(score, ".", ",", 1)

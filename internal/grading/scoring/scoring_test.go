@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -14,10 +15,26 @@ import (
 	"findapath/internal/grading/trial"
 )
 
-const (
-	planted = "../trial/testdata/planted.c"
-	forms   = "testdata/forms.c"
-)
+const plantedSource = "../trial/testdata/planted.c"
+
+// The solvers are built only once, for speed.
+var planted, forms string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "solvers-")
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	planted = filepath.Join(folder, "planted")
+	forms = filepath.Join(folder, "forms")
+	for program, source := range map[string]string{planted: plantedSource, forms: "testdata/forms.c"} {
+		if err := exec.Command("cc", "-w", "-o", program, source).Run(); err != nil {
+			panic(err)
+		}
+	}
+	m.Run()
+}
 
 func write(t *testing.T, folder, name, text string) string {
 	t.Helper()
@@ -199,7 +216,7 @@ func TestAFaultOfTheMachineIsNoScore(t *testing.T) {
 	paper, _ = newPaper(t, "", "", "")
 	t.Setenv("PATH", t.TempDir())
 	var missing *building.MissingTool
-	if _, err := paper.Try(t.Context(), planted, trial.Options{}); !errors.As(err, &missing) {
+	if _, err := paper.Try(t.Context(), plantedSource, trial.Options{}); !errors.As(err, &missing) {
 		t.Error(err)
 	}
 }
