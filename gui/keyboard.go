@@ -4,9 +4,11 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"findapath/gui/internal/actions"
 	"findapath/gui/internal/dialogs"
+	"findapath/gui/internal/widgets"
 )
 
 // keyboard sends each key to the dialog in front, or else to its action in the table.
@@ -15,6 +17,8 @@ type keyboard struct {
 	viewer  *viewer
 	table   actions.Table
 	system  string
+
+	offerToPage func(actions.Key) (isTaken bool)
 
 	lastScanCode int // a character comes just after the press of its key
 }
@@ -39,13 +43,19 @@ func (k *keyboard) TypedKey(event *fyne.KeyEvent) {
 	k.lastScanCode = event.Physical.ScanCode
 	if k.IsInDialog() {
 		k.dialogs.Top().TypedKey(event.Name)
-	} else if action, exists := k.table.ForKey(actions.Key{Name: event.Name}); exists {
+		return
+	}
+	if k.offerToPage(actions.Key{Name: event.Name}) {
+		return
+	}
+	action, exists := k.table.ForKey(actions.Key{Name: event.Name})
+	if exists {
 		action.Do()
 	}
 }
 
 func (k *keyboard) TypedRune(character rune) {
-	if k.IsInDialog() {
+	if k.IsInDialog() || k.offerToPage(actions.Key{Typed: character}) {
 		return
 	}
 	character = actions.AsOnUSKeyboard(character, k.lastScanCode, k.system)
@@ -60,9 +70,14 @@ func (k *keyboard) TypedRune(character rune) {
 
 // useShortcut is needed because Fyne fires shortcuts even under a dialog.
 func (k *keyboard) useShortcut(action actions.Action, shortcut fyne.Shortcut) {
-	if k.IsInDialog() {
+	field, isInField := k.dialogs.Kit.Canvas.Focused().(*widgets.Entry)
+	_, isOurOwn := shortcut.(*desktop.CustomShortcut) // unlike those for the clipboard and for undoing
+	switch {
+	case k.IsInDialog():
 		k.dialogs.Top().TypedShortcut(shortcut)
-	} else {
+	case isInField && !isOurOwn:
+		field.TypedShortcut(shortcut)
+	default:
 		action.Do()
 	}
 }

@@ -39,6 +39,7 @@ func (s *screen) arrange() bool {
 	}
 	isNewPage := mode != before.mode || s.arrangement.lanes != before.lanes || s.page.needsRemaking()
 	if isNewPage {
+		s.leaveField()
 		s.page = s.pages.pageFor(mode)
 		s.lanes[1].Grid.Forget()
 		s.lanes[1].Stores.Show(panels.StoresView{})
@@ -50,13 +51,25 @@ func (s *screen) arrange() bool {
 	return isNewPage || s.arrangement != before
 }
 
+// leaveField takes the keys from a page's text field, which would keep them even when it is out of sight.
+func (s *screen) leaveField() {
+	kit := s.pages.kit
+	_, isInField := kit.Canvas.Focused().(*widgets.Entry)
+	if isInField && !kit.Keyboard.IsInDialog() {
+		kit.Canvas.Unfocus()
+	}
+}
+
 // gatherPanels lists the panels from the back to the front, which is also the order in which Tab visits them.
 func (s *screen) gatherPanels() {
 	s.Object().Objects = nil
 	if s.arrangement.isPresenting {
 		s.Add(s.presentersBar.Object())
 	} else {
-		s.Add(s.transport.Object(), s.tabs.Object(), s.page.toolbar.Object(), s.notice.Object())
+		if s.page.hasMaze() {
+			s.Add(s.transport.Object())
+		}
+		s.Add(s.tabs.Object(), s.page.toolbar.Object(), s.notice.Object())
 	}
 	for _, pane := range s.page.index {
 		s.Add(pane.Object())
@@ -67,10 +80,7 @@ func (s *screen) gatherPanels() {
 	if s.arrangement.hasTools() {
 		s.Add(s.tools.Object())
 	}
-	for _, lane := range s.lanes[:s.arrangement.lanes] {
-		s.Add(lane.Object())
-	}
-	s.Add(s.sentences.Object(), s.legend.Object(), s.status.Object())
+	s.gatherMiddle()
 	if len(s.page.panes()) > 0 {
 		for _, pane := range s.page.panes() {
 			s.Add(pane.Object())
@@ -80,11 +90,22 @@ func (s *screen) gatherPanels() {
 	s.Add(s.progress.Object(), s.hints.tooltip.Object())
 }
 
+func (s *screen) gatherMiddle() {
+	if !s.page.hasMaze() {
+		s.Add(s.page.cover.object)
+		return
+	}
+	for _, lane := range s.lanes[:s.arrangement.lanes] {
+		s.Add(lane.Object())
+	}
+	s.Add(s.sentences.Object(), s.legend.Object(), s.status.Object())
+}
+
 func (s *screen) place(rest widgets.Area) {
 	s.placeBars(&rest)
 	// In a narrow window the legend needs all of the width.
 	isNarrow := rest.Width < look.Em(70) || len(s.page.index) > 0
-	if isNarrow {
+	if isNarrow && s.page.hasMaze() {
 		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
 	}
 	if len(s.page.index) > 0 {
@@ -95,6 +116,11 @@ func (s *screen) place(rest widgets.Area) {
 		s.sideSplitter.PutOn(side.CutLeft(1))
 		s.placeSide(side)
 	}
+	if !s.page.hasMaze() {
+		rest.Put(s.page.cover.object)
+		s.placeProgress(rest)
+		return
+	}
 	if s.arrangement.hasTools() {
 		rest.CutLeft(s.tools.Width()).Put(s.tools.Object())
 	}
@@ -103,9 +129,7 @@ func (s *screen) place(rest widgets.Area) {
 	}
 	rest.CutBottom(s.sentences.Height()).Put(s.sentences.Object())
 
-	overMaze := rest
-	margin := max(6, (rest.Width-look.Em(34))/2)
-	overMaze.CutBottom(look.Em(3.2)).Inset(margin, 2).Put(s.progress.Object())
+	s.placeProgress(rest)
 
 	laneWidth := rest.Width / float32(s.arrangement.lanes)
 	for _, lane := range s.lanes[:s.arrangement.lanes] {
@@ -113,8 +137,15 @@ func (s *screen) place(rest widgets.Area) {
 	}
 }
 
+func (s *screen) placeProgress(over widgets.Area) {
+	margin := max(6, (over.Width-look.Em(34))/2)
+	over.CutBottom(look.Em(3.2)).Inset(margin, 2).Put(s.progress.Object())
+}
+
 func (s *screen) placeBars(rest *widgets.Area) {
-	rest.CutBottom(s.status.Height()).Put(s.status.Object())
+	if s.page.hasMaze() {
+		rest.CutBottom(s.status.Height()).Put(s.status.Object())
+	}
 	if s.arrangement.isPresenting {
 		rest.CutTop(s.presentersBar.Height()).Put(s.presentersBar.Object())
 		return
@@ -122,5 +153,7 @@ func (s *screen) placeBars(rest *widgets.Area) {
 	rest.CutTop(s.tabs.Height()).Put(s.tabs.Object())
 	rest.CutTop(s.page.toolbar.Height()).Put(s.page.toolbar.Object())
 	rest.CutTop(s.notice.Height()).Put(s.notice.Object())
-	rest.CutBottom(s.transport.HeightAt(rest.Width)).Put(s.transport.Object())
+	if s.page.hasMaze() {
+		rest.CutBottom(s.transport.HeightAt(rest.Width)).Put(s.transport.Object())
+	}
 }

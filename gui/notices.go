@@ -19,7 +19,7 @@ func (v *views) notice() panels.NoticeView {
 	switch {
 	case v.viewer.news.text != "":
 		return panels.NoticeView{Text: v.viewer.news.text, IsUrgent: v.viewer.news.isRefusal}
-	case !v.ws.ShowsDocument():
+	case !v.ws.ShowsDocument(), v.ws.Mode() == v.ws.Class:
 	case doc.HasChangedOnDisk():
 		return urgent(origin.Name+" has been changed by another program.", reloadID, ignoreChangeID)
 	case origin.HasLostItsFile() && !doc.IsPlacing():

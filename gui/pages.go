@@ -22,7 +22,18 @@ type page struct {
 
 	index       []*sidePane // up to two panes on the other side of the maze, one above the other
 	isOutOfDate func() bool // the page must be made again, though the mode is the same; may be nil
+
+	cover *cover                           // stands in the maze's place; may be nil
+	onKey func(actions.Key) (isTaken bool) // comes before the table of actions; may be nil
 }
+
+// cover is a panel for a page that has no maze to show, and how to bring it up to date.
+type cover struct {
+	object  fyne.CanvasObject
+	refresh func()
+}
+
+func (p page) hasMaze() bool { return p.cover == nil }
 
 func (p page) needsRemaking() bool { return p.isOutOfDate != nil && p.isOutOfDate() }
 
@@ -53,6 +64,7 @@ type pages struct {
 	advice   *panels.Advice
 	output   *panels.Output
 	program  programPanels
+	class    classPanels
 }
 
 func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.All) *pages {
@@ -89,6 +101,7 @@ func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.Al
 		Spare: []actions.ID{zoomOutID, zoomInID, fitID, checkOrderID, conventionID, pasteOutputID},
 	})
 	p.program = p.newProgramPanels()
+	p.class = p.newClassPanels()
 	return p
 }
 
@@ -104,12 +117,14 @@ func (p *pages) pageFor(mode modes.Mode) page {
 		return page{toolbar: p.practiceBar, top: p.codePane(), left: p.storesPane(), right: p.practicePane(mode)}
 	case *modes.Program:
 		return p.programPage(mode)
+	case *modes.Class:
+		return p.classPage(mode)
 	case *modes.Awaiting:
 		return page{toolbar: p.checkBar, top: p.advicePane("How to check", p.howToCheck()), isWide: true}
 	case *modes.Review:
 		review := page{toolbar: p.checkBar, isWide: true}
 		review.top = p.advicePane("Verdict", p.verdictOn(mode))
-		review.left = p.outputPane(mode, true)
+		review.left = p.outputPane(mode, true, ownOutput)
 		if mode.HasLog() {
 			review.right = p.storesPane()
 		}
@@ -166,7 +181,9 @@ func (p *pages) advicePane(title string, view panels.AdviceView) *sidePane {
 	return pane
 }
 
-func (p *pages) outputPane(review *modes.Review, canChooseLines bool) *sidePane {
+const ownOutput = "Your program's output"
+
+func (p *pages) outputPane(review *modes.Review, canChooseLines bool, title string) *sidePane {
 	p.output.Show(panels.OutputView{
 		Lines:     review.Lines,
 		Given:     panels.LineRange{First: review.Options.FirstLine, Last: review.Options.LastLine},
@@ -177,7 +194,7 @@ func (p *pages) outputPane(review *modes.Review, canChooseLines bool) *sidePane 
 	})
 	return p.newPane(outputPaneID, p.output.Object(), func() string {
 		p.output.ShowStep(review.LineAt(p.views.ws.Player.Step()))
-		return "Your program's output"
+		return title
 	})
 }
 

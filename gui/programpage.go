@@ -52,7 +52,7 @@ func (p *pages) programPage(mode *modes.Program) page {
 	switch {
 	case shown.Run != nil:
 		made.index = append(made.index, p.inputPane(shown.Run.Result))
-		made.left = p.outputPane(shown.Run.Review, false)
+		made.left = p.outputPane(shown.Run.Review, false, ownOutput)
 		if shown.Run.HasLog() {
 			made.right = p.storesPane()
 		}

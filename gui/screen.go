@@ -55,7 +55,7 @@ func newScreen(w *window, hints *hints) *screen {
 	}
 	s.pages = newPages(kit, table, s.views, w.flows)
 	s.tabs = panels.NewToolbar(kit, panels.ToolbarActions{
-		Tabs:  table.FindAll(exploreTabID, practiseTabID, programTabID, checkTabID),
+		Tabs:  table.FindAll(exploreTabID, practiseTabID, programTabID, checkTabID, classTabID),
 		Right: table.FindAll(samplesID, openID, saveID, presentID),
 		Spare: []actions.ID{samplesID, presentID, saveID, openID},
 	})
@@ -118,6 +118,9 @@ func (s *screen) refresh() {
 	for _, pane := range slices.Concat(s.page.index, s.page.panes()) {
 		pane.refresh()
 	}
+	if s.page.cover != nil {
+		s.page.cover.refresh()
+	}
 	if !views.pace.isHeld {
 		s.sentences.Show(views.sentences())
 	}
@@ -137,3 +140,5 @@ func (s *screen) refresh() {
 		s.Object().Refresh()
 	}
 }
+
+func (s *screen) offerKey(key actions.Key) bool { return s.page.onKey != nil && s.page.onKey(key) }

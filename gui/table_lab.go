@@ -48,7 +48,8 @@ func labActions(w *window) []actions.Action {
 			Run:       w.flows.Practising.ShowPractice,
 		},
 		actions.Separator,
-		{Label: "Mark a class…", Shortcuts: markClass, Run: w.flows.Marking.ShowMarking},
+		{Label: "Class", Items: actions.List(classActions(w)...)},
+		{Label: "Mark a class's saved outputs…", Shortcuts: markClass, Run: w.flows.Marking.ShowMarking},
 		{
 			Label:     "Show the marks…",
 			Shortcuts: actions.ControlShift(fyne.KeyM),
@@ -56,7 +57,8 @@ func labActions(w *window) []actions.Action {
 			Run:       w.flows.Marking.ShowMarks,
 		},
 	}
-	return slices.Concat(programActions(w), always, checkActions(w), reviewActions(w), practiceActions(w))
+	return slices.Concat(programActions(w), always, classButtons(w), checkActions(w), reviewActions(w),
+		practiceActions(w))
 }
 
 // checkActions are the buttons of the page that checks an output.

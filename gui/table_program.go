@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"findapath/gui/internal/actions"
+	"findapath/gui/internal/flows"
 	"findapath/internal/grading/trial"
 	"findapath/internal/lesson"
 	"findapath/internal/workspace/searching"
@@ -45,7 +46,7 @@ func programActions(w *window) []actions.Action {
 			Label:  "Assignment",
 			Button: chooser("Assignment", 7, own.Name),
 			Hint:   "How a program gets its maze, which mazes are fair, and how it answers.",
-			Items:  actions.List(assignmentActions(w)...),
+			Items:  actions.List(assignmentActions(own)...),
 		},
 		{
 			ID:     programSearchID,
@@ -91,8 +92,7 @@ func choosingActions(w *window) []actions.Action {
 	}
 }
 
-func assignmentActions(w *window) []actions.Action {
-	own := w.flows.Programs.Assignment
+func assignmentActions(own *flows.OwnAssignment) []actions.Action {
 	return []actions.Action{
 		{
 			ID:     openAssignmentID,

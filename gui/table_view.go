@@ -84,6 +84,15 @@ func tabActions(w *window) []actions.Action {
 			IsOn:      w.flows.Checking.IsCurrent,
 			Run:       w.flows.Checking.Begin,
 		},
+		{
+			ID:        classTabID,
+			Label:     "Class",
+			Button:    actions.Labelled("Class", look.ClassIcon),
+			Hint:      "For instructors: marks a whole class's programs, from the course site's zip to its gradebook.",
+			Shortcuts: actions.Control(fyne.Key5),
+			IsOn:      w.flows.Classes.IsCurrent,
+			Run:       w.flows.Classes.Begin,
+		},
 		actions.Separator,
 	}
 }
@@ -192,6 +201,8 @@ func paneActions(w *window) []actions.Action {
 		fold(outputPaneID, ""),
 		fold(resultsPaneID, ""),
 		fold(inputPaneID, ""),
+		fold(groupsPaneID, ""),
+		fold(membersPaneID, ""),
 		actions.Separator,
 		{Label: "Wider", Run: func() { w.screen.widenSide(widthStep) }},
 		{Label: "Narrower", Run: func() { w.screen.widenSide(-widthStep) }},

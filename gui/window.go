@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"net/url"
 
 	"fyne.io/fyne/v2"
 
@@ -77,12 +78,14 @@ func (w *window) joinParts() {
 		Prefs:     &w.prefs,
 		SavePrefs: w.savePrefs,
 		Announce:  w.viewer.announce,
+		OpenURL:   func(address *url.URL) error { return w.app.OpenURL(address) },
 	})
 
 	w.table = newTable(w)
 	keys.listen(canvas, w.table)
 	w.menus = actions.NewMenuBar(w.native, w.table, keys.useMenuItem)
 	w.screen = newScreen(w, hints)
+	keys.offerToPage = w.screen.offerKey
 
 	w.ws.User = w.flows.Saving
 	w.ws.Loop.OnChange = w.refresh
@@ -118,6 +121,9 @@ func (w *window) refresh() {
 	}
 	if w.flows.Programs.IsCurrent() && !w.ws.ShowsDocument() {
 		title = w.flows.Programs.Name() + " - " + appinfo.Name
+	}
+	if w.flows.Classes.IsCurrent() {
+		title = w.ws.Class.Title() + " - " + appinfo.Name
 	}
 	if title != w.native.Title() {
 		w.native.SetTitle(title)

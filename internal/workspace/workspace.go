@@ -22,6 +22,7 @@ type Workspace struct {
 	Document *document.Document
 	Player   *playback.Player
 	Program  *modes.Program // it keeps its results while another mode is current
+	Class    *modes.Class   // so does this
 	User     User           // must be set before anything can be lost
 
 	editor   *document.Editor
@@ -39,6 +40,7 @@ func New(host tasks.Host, recoveryDir string) *Workspace {
 	w.searcher = searching.New(w.Loop, w.Tasks, w.Document, w.Player)
 	w.explore = modes.NewExplore(w.Document, w.editor, w.searcher)
 	w.Program = modes.NewProgram(w.Loop, w.Tasks, w.Player, w.explore, func() bool { return w.mode == w.Program })
+	w.Class = modes.NewClass(w.Loop, w.Tasks, w.Player, func() bool { return w.mode == w.Class })
 	w.mode = w.explore
 
 	w.editor.OnEdit = func() {

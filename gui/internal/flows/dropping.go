@@ -6,10 +6,14 @@ import (
 	"findapath/internal/grading/building"
 )
 
-// This file decides what a file is for: a maze, a program or an assignment.
+// This file decides what a file is for: a maze, a program, an assignment or a class.
 
 // Drop takes what was dropped on the window, or named when the app was started.
 func (o *Opening) Drop(paths []string) {
+	o.classes.takeOr(paths, func() { o.dropMazeOrProgram(paths) })
+}
+
+func (o *Opening) dropMazeOrProgram(paths []string) {
 	var programs []string
 	for _, path := range paths {
 		if building.MayBeProgram(path) {

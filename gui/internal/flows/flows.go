@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net/url"
 	"path/filepath"
 	"strings"
 
@@ -25,6 +26,7 @@ type Services struct {
 	Prefs     *prefs.Prefs
 	SavePrefs func()
 	Announce  func(news string) // for something that leaves no other sign, such as a copy
+	OpenURL   func(*url.URL) error
 
 	files *dialogs.Files // made when it is first needed
 }
@@ -40,14 +42,16 @@ type All struct {
 	Practising *Practising
 	Marking    *Marking
 	Programs   *Programs
+	Classes    *Classes
 }
 
 // New returns the flows of one window.
 func New(s *Services) All {
 	checking := &Checking{Services: s}
 	programs := newPrograms(s)
+	classes := newClasses(s)
 	return All{
-		Opening:    &Opening{Services: s, checking: checking, programs: programs},
+		Opening:    &Opening{Services: s, checking: checking, programs: programs, classes: classes},
 		Saving:     &Saving{s},
 		Making:     newMaking(s),
 		Stepping:   &Stepping{s},
@@ -56,6 +60,7 @@ func New(s *Services) All {
 		Practising: &Practising{s},
 		Marking:    &Marking{Services: s, checking: checking},
 		Programs:   programs,
+		Classes:    classes,
 	}
 }
 

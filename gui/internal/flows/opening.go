@@ -23,6 +23,7 @@ type Opening struct {
 	*Services
 	checking *Checking
 	programs *Programs
+	classes  *Classes
 }
 
 // ChooseFile asks which file to open.

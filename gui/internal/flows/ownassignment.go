@@ -16,20 +16,21 @@ import (
 	"findapath/internal/workspace/tasks"
 )
 
-// OwnAssignment is what the student's own program is held to. It lives in the preferences: as the name of a file or,
-// once it has been changed in the window, as its whole text.
+// OwnAssignment is what the student's own program is held to, or the instructor's class. It lives in the preferences.
 type OwnAssignment struct {
 	*Services
+	kept    *prefs.KeptAssignment
+	program *string         // for the form's trial run; empty if there is none
 	current filedAssignment // as it was last read
 	changed func()
 }
 
-func newOwnAssignment(s *Services, changed func()) *OwnAssignment {
-	return &OwnAssignment{Services: s, changed: changed}
+func newOwnAssignment(s *Services, kept *prefs.KeptAssignment, program *string, changed func()) *OwnAssignment {
+	return &OwnAssignment{Services: s, kept: kept, program: program, changed: changed}
 }
 
 // assignmentIn may read a file, so it is for a task's goroutine.
-func assignmentIn(kept prefs.Program) (filedAssignment, error) {
+func assignmentIn(kept prefs.KeptAssignment) (filedAssignment, error) {
 	switch {
 	case kept.Assignment != "":
 		a, err := assignment.Read(strings.NewReader(kept.Assignment))
@@ -42,7 +43,7 @@ func assignmentIn(kept prefs.Program) (filedAssignment, error) {
 
 // Name is the assignment's, for a button.
 func (o *OwnAssignment) Name() string {
-	kept := o.Prefs.Program
+	kept := *o.kept
 	switch {
 	case kept.AssignmentFile != "" && kept.Assignment != "":
 		return "*" + check.Printable(filepath.Base(kept.AssignmentFile))
@@ -68,7 +69,7 @@ func (o *OwnAssignment) ChooseSearch(search algo.Algorithm) {
 func (o *OwnAssignment) UseConvention(course convention.Convention) {
 	changed := o.current
 	changed.Answer = assignment.AnswerOf(course)
-	o.Prefs.Program.IsUnsaved = true
+	o.kept.IsUnsaved = true
 	o.state(changed)
 }
 
@@ -78,7 +79,7 @@ func (o *OwnAssignment) useMark(review *modes.Review, marks string) {
 
 func (o *OwnAssignment) state(a filedAssignment) {
 	o.current = a
-	o.Prefs.Program.Assignment = textOfAssignment(a.Assignment)
+	o.kept.Assignment = textOfAssignment(a.Assignment)
 	o.SavePrefs()
 	o.changed()
 }
@@ -86,9 +87,9 @@ func (o *OwnAssignment) state(a filedAssignment) {
 // useFile takes an assignment that is just as its file has it. The zero one is the lectures'.
 func (o *OwnAssignment) useFile(a filedAssignment) {
 	o.current = a
-	o.Prefs.Program.AssignmentFile = a.file
-	o.Prefs.Program.Assignment = ""
-	o.Prefs.Program.IsUnsaved = false
+	o.kept.AssignmentFile = a.file
+	o.kept.Assignment = ""
+	o.kept.IsUnsaved = false
 	o.SavePrefs()
 }
 
@@ -98,7 +99,7 @@ func (o *OwnAssignment) replace(a filedAssignment, then func()) {
 		o.useFile(a)
 		then()
 	}
-	if !o.Prefs.Program.IsUnsaved {
+	if !o.kept.IsUnsaved {
 		proceed()
 		return
 	}
@@ -125,7 +126,7 @@ func (o *OwnAssignment) open(path string, then func()) {
 
 // withCurrent reads the assignment first, as it may not have been needed since the app started.
 func (o *OwnAssignment) withCurrent(use func()) {
-	kept := o.Prefs.Program
+	kept := *o.kept
 	read := func(context.Context, func(float64)) (filedAssignment, error) { return assignmentIn(kept) }
 	tasks.Try(o.Workspace.Tasks, "Opening the assignment", read, func(a filedAssignment) {
 		o.current = a
@@ -147,7 +148,7 @@ func (o *OwnAssignment) save() {
 func (o *OwnAssignment) ShowForm() {
 	use := func(a filedAssignment) {
 		if textOfAssignment(a.Assignment) != textOfAssignment(o.current.Assignment) {
-			o.Prefs.Program.IsUnsaved = true
+			o.kept.IsUnsaved = true
 			o.state(a)
 		}
 	}
@@ -156,5 +157,5 @@ func (o *OwnAssignment) ShowForm() {
 		use(a)
 		o.save()
 	}
-	o.withCurrent(func() { o.showAssignmentForm(o.current, o.Prefs.Program.Path, use, useAndSave) })
+	o.withCurrent(func() { o.showAssignmentForm(o.current, *o.program, use, useAndSave) })
 }

@@ -50,7 +50,7 @@ func savesOf(program, assignmentFile string) saves {
 
 func newPrograms(s *Services) *Programs {
 	p := &Programs{Services: s}
-	p.Assignment = newOwnAssignment(s, p.Test)
+	p.Assignment = newOwnAssignment(s, &s.Prefs.Program.KeptAssignment, &s.Prefs.Program.Path, p.Test)
 	s.Workspace.Program.OnMark = p.Assignment.useMark
 	return p
 }
@@ -110,7 +110,7 @@ func (p *Programs) attempt() {
 	var before saves
 	prepare := func(context.Context, func(float64)) (filedAssignment, error) {
 		before = savesOf(kept.Path, kept.AssignmentFile)
-		return assignmentIn(kept)
+		return assignmentIn(kept.KeptAssignment)
 	}
 	tasks.Start(p.Workspace.Tasks, "Reading the assignment", prepare, func(a filedAssignment, err error) {
 		if thisAttempt != p.attempts {

@@ -19,6 +19,7 @@ var (
 	PanIcon  = icon("pan",
 		"M12 1l4 4.5h-3V11h5.5V8L23 12l-4.5 4v-3H13v5.5h3L12 23l-4-4.5h3V13H5.5v3L1 12l4.5-4v3H11V5.5H8z")
 	ExploreIcon = icon("explore", "M3 3h12v2H5v14h4v-8h6v2h-4v8H3zM19 3h2v18h-6v-4h4V9H9V7h10z")
+	ClassIcon   = icon("class", "M12 3L1 9l11 6 8-4.4V17h2V9.5L23 9zM5 13.4V17l7 4 7-4v-3.6l-7 3.8z")
 	PresentIcon = icon("present",
 		"M2 3h20v14h-9v2h4v2H7v-2h4v-2H2zM4 5v10h16V5zM10 7l5.5 3-5.5 3z")
 )

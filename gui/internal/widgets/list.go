@@ -17,7 +17,7 @@ type ListRow struct {
 	Detail string              // in faint text, at the right
 }
 
-// List is Fyne's list with columns, for a dialog. Its owner says which row is chosen, so a second click counts too.
+// List is Fyne's list with columns. Its owner says which row is chosen, so a second click counts too.
 type List struct {
 	widget.List
 	OnClick func(index int)
@@ -47,6 +47,12 @@ func (k Kit) NewList(widths ...float32) *List {
 func (l *List) SetRows(length int, rowAt func(index int) ListRow) {
 	l.length = length
 	l.rowAt = rowAt
+	l.Refresh()
+}
+
+// SetWidths changes the widths that NewList was given. There must be as many.
+func (l *List) SetWidths(widths ...float32) {
+	copy(l.widths, widths) // every row shares this slice
 	l.Refresh()
 }
 
@@ -110,6 +116,7 @@ func (item *listItem) place(row Area) {
 	}
 	row = row.Inset(0, (row.Height-item.cells[0].MinSize().Height)/2)
 	for i, width := range item.widths {
+		SetShown(item.cells[i], width > 0)
 		row.CutLeft(look.Em(width)).Put(item.cells[i])
 	}
 	row.Put(item.cells[len(item.widths)])

@@ -8,27 +8,24 @@ import (
 	"strings"
 
 	"findapath/internal/grading/download"
+	"findapath/internal/text/phrase"
 )
 
 // ColumnError means that the instructor has to name the column for the scores.
 type ColumnError struct {
 	Choices []string // headings; there may be none
-
-	reason string
+	Reason  string
 }
 
 func (e *ColumnError) Error() string {
 	if len(e.Choices) == 0 {
-		return e.reason + "; name the column for the scores"
+		return e.Reason + "; name the column for the scores"
 	}
-	return e.reason + "; name the column for the scores, such as " + quoted(e.Choices, "or")
+	return e.Reason + "; name the column for the scores, such as " + quoted(e.Choices, "or")
 }
 
 // Columns lists the headings of the columns that could take scores.
 func (e *Export) Columns() []string { return e.headingsOf(e.scoreColumns) }
-
-// MayAddColumn is false for Moodle's worksheet, where a new column would be ignored.
-func (e *Export) MayAddColumn() bool { return e.site != download.Moodle }
 
 // Column returns the heading that Fill would write under, so that a doubt can be settled before marking begins.
 // The stated heading may be empty. Any error is a *ColumnError.
@@ -58,7 +55,7 @@ func (e *Export) findColumn(title, stated string) (int, error) {
 		return same[0], nil
 	case len(same) > 1:
 		return 0, e.ask(same, "the gradebook has %d columns for %q", len(same), wanted)
-	case !e.MayAddColumn():
+	case e.site == download.Moodle: // it would ignore a new column
 		return 0, e.ask(e.scoreColumns, "it is not clear which column of the worksheet is for the grade")
 	case e.headings.columnCalled(strings.TrimSpace(spaced(wanted))) >= 0:
 		return 0, e.ask(e.scoreColumns, "the gradebook's column %q is not for scores", wanted)
@@ -69,7 +66,7 @@ func (e *Export) findColumn(title, stated string) (int, error) {
 }
 
 func (e *Export) ask(choices []int, format string, values ...any) error {
-	return &ColumnError{Choices: e.headingsOf(choices), reason: fmt.Sprintf(format, values...)}
+	return &ColumnError{Choices: e.headingsOf(choices), Reason: fmt.Sprintf(format, values...)}
 }
 
 func (e *Export) columnsWhere(passes func(heading string) bool) []int {
@@ -91,7 +88,7 @@ var sitesNumber = regexp.MustCompile(` *\(\d+\)$`)
 func bareTitle(heading string) string { return sitesNumber.ReplaceAllString(heading, "") }
 
 // spaced has a space on each side of every word, so that "lab 3" is not found in "lab 30".
-func spaced(text string) string { return " " + strings.Join(wordsOf(text), " ") + " " }
+func spaced(text string) string { return " " + strings.Join(phrase.Words(text), " ") + " " }
 
 func isAlike(a, b string) bool {
 	return strings.Contains(spaced(a), spaced(b)) || strings.Contains(spaced(b), spaced(a))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"findapath/internal/grading/download"
+	"findapath/internal/text/phrase"
 )
 
 // form is what the rows and columns of an export are for. A column that it lacks is -1.
@@ -42,7 +43,7 @@ func formOf(headings row, rows []row) form {
 
 func (r row) columnCalled(names ...string) int {
 	for column := range r {
-		if slices.Contains(names, strings.Join(wordsOf(r.cell(column)), " ")) {
+		if slices.Contains(names, strings.Join(phrase.Words(r.cell(column)), " ")) {
 			return column
 		}
 	}

@@ -30,7 +30,10 @@ type Grade struct {
 	IsSettled bool // if not, nothing is written for them
 }
 
-func (s Scores) title() string { return cmp.Or(strings.TrimSpace(s.Title), "Mazes") }
+// UsualTitle is for an assignment that has none.
+const UsualTitle = "Mazes"
+
+func (s Scores) title() string { return cmp.Or(strings.TrimSpace(s.Title), UsualTitle) }
 
 // isAnonymous reports whether the ID is one that Canvas made up for this assignment.
 func (s Scores) isAnonymous(g Grade) bool { return s.Site == download.Canvas && g.Name == "anon_"+g.ID }

@@ -6,11 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
 	"findapath/internal/grading/download"
 	"findapath/internal/grading/submission"
+	"findapath/internal/text/phrase"
 )
 
 // matching is which rows are each student's.
@@ -142,14 +140,14 @@ func (e *Export) areOnePerson(rows []int) bool {
 // isSomeoneElse reports whether a student's name and their row's have no word in common.
 func (e *Export) isSomeoneElse(site download.Site, grade Grade, i int) bool {
 	isBothCanvas := site == download.Canvas && e.site == site // there, a group's name goes with a member's ID
-	rowWords := wordsOf(e.nameIn(i))
+	rowWords := phrase.Words(e.nameIn(i))
 	if isBothCanvas || grade.Name == grade.ID || len(rowWords) == 0 {
 		return false
 	}
 	if e.site == download.Moodle && strings.HasPrefix(e.rows[i].cell(e.idColumn), grade.Name) {
 		return false // the download was made while marking was blind
 	}
-	words := wordsOf(grade.Name)
+	words := phrase.Words(grade.Name)
 	isIn := func(others []string) func(string) bool {
 		joined := strings.Join(others, "") // Canvas runs names together
 		return func(word string) bool {
@@ -179,11 +177,12 @@ func (e *Export) describe(i int) string {
 
 func isSpaceOrControl(letter rune) bool { return unicode.IsSpace(letter) || unicode.IsControl(letter) }
 
-// idKey is the same for 007 and 7, as a spreadsheet leaves it, and for "Ada Bell" and "Bell, Ada".
+// idKey is the same for 007, 7 and 7.0, as spreadsheets leave it, and for "Ada Bell" and "Bell, Ada".
 func idKey(id string) string {
 	id = submission.NameKey(strings.TrimPrefix(id, "'"))
-	if strings.Trim(id, "0123456789") == "" {
-		return "#" + strings.TrimLeft(id, "0")
+	digits := strings.TrimSuffix(id, ".0")
+	if strings.Trim(digits, "0123456789") == "" {
+		return "#" + strings.TrimLeft(digits, "0")
 	}
 	if strings.ContainsAny(id, "0123456789@") {
 		return id
@@ -191,24 +190,4 @@ func idKey(id string) string {
 	words := strings.FieldsFunc(id, func(letter rune) bool { return strings.ContainsRune(" ,_", letter) })
 	slices.Sort(words)
 	return strings.Join(words, " ")
-}
-
-// wordsOf splits text into words and numbers, in lower case and without accents.
-func wordsOf(text string) []string {
-	var spread strings.Builder
-	wasDigit := false
-	for _, letter := range cases.Fold().String(norm.NFD.String(text)) {
-		if unicode.Is(unicode.Mn, letter) {
-			continue
-		}
-		isInAWord := unicode.IsLetter(letter) || unicode.IsDigit(letter)
-		if !isInAWord || unicode.IsDigit(letter) != wasDigit {
-			spread.WriteByte(' ')
-		}
-		if isInAWord {
-			spread.WriteRune(letter)
-		}
-		wasDigit = unicode.IsDigit(letter)
-	}
-	return strings.Fields(spread.String())
 }

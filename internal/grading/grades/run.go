@@ -56,7 +56,7 @@ func Run(ctx context.Context, job Job, progress func(Progress)) (*Class, error) 
 	if err != nil {
 		return nil, err
 	}
-	delivered, err := download.Open(ctx, job.Download, job.ourPaths()...)
+	delivered, err := download.Open(ctx, job.Download, job.OurPaths()...)
 	if err != nil {
 		return nil, err
 	}
@@ -87,8 +87,8 @@ func Run(ctx context.Context, job Job, progress func(Progress)) (*Class, error) 
 
 func (j Job) assignmentFolder() string { return filepath.Dir(j.AssignmentPath) }
 
-// ourPaths may lie in a download that is a folder, and are no student's.
-func (j Job) ourPaths() []string {
+// OurPaths may lie in a download that is a folder, and are no student's.
+func (j Job) OurPaths() []string {
 	paths := []string{j.Folder, j.AssignmentPath, j.Gradebook}
 	for _, pattern := range slices.Concat(j.Assignment.Tests.Files, j.Assignment.Tests.Hidden) {
 		paths = append(paths, filepath.Join(j.assignmentFolder(), filepath.Dir(pattern)))

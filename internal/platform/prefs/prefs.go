@@ -44,6 +44,7 @@ type Prefs struct {
 
 	Convention convention.Convention `json:"convention,omitzero"` // how the user's program answers
 	Program    Program               `json:"my_program,omitzero"`
+	Class      Class                 `json:"class,omitzero"`
 
 	// ShownCommands are those that assignments have brought, and that the user has agreed to run.
 	ShownCommands []string `json:"shown_commands,omitempty"`
@@ -51,14 +52,30 @@ type Prefs struct {
 
 // Program is the user's own program, and what it is held to.
 type Program struct {
-	Path           string `json:"path,omitempty"`
+	Path string `json:"path,omitempty"`
+	KeptAssignment
+	Smallest string `json:"smallest_failure,omitempty"` // a maze in the course's format
+
+	KnowsOfRights bool `json:"knows_of_rights,omitempty"`
+}
+
+// Class is the class that is set up to be marked, and the results that were on show last.
+type Class struct {
+	Download string `json:"download,omitempty"`
+	KeptAssignment
+	Gradebook string `json:"gradebook,omitempty"`
+	Column    string `json:"column,omitempty"`
+	Folder    string `json:"folder,omitempty"`    // for its results
+	IsMarked  bool   `json:"is_marked,omitempty"` // the results in that folder are this download's
+	Shown     string `json:"shown_folder,omitempty"`
+}
+
+// KeptAssignment is the name of an assignment's file or, once it has been changed in the window, its whole text.
+type KeptAssignment struct {
 	AssignmentFile string `json:"assignment_file,omitempty"`
 	// Assignment is the TOML of one that was changed in the window. It takes the place of the file's content.
 	Assignment string `json:"assignment,omitempty"`
 	IsUnsaved  bool   `json:"assignment_is_unsaved,omitempty"` // it was filled in on the form, and is in no file
-	Smallest   string `json:"smallest_failure,omitempty"`      // a maze in the course's format
-
-	KnowsOfRights bool `json:"knows_of_rights,omitempty"`
 }
 
 // Search is the search that was chosen last, by the names that mazecli's flags take.
@@ -131,6 +148,11 @@ func (p *Prefs) withPaths(convert func(string) string) Prefs {
 	converted.LastFile = convert(p.LastFile)
 	converted.Program.Path = convert(p.Program.Path)
 	converted.Program.AssignmentFile = convert(p.Program.AssignmentFile)
+	class := &converted.Class
+	for _, path := range []*string{&class.Download, &class.AssignmentFile, &class.Gradebook, &class.Folder,
+		&class.Shown} {
+		*path = convert(*path)
+	}
 	converted.Recent = slices.Clone(p.Recent)
 	for i, path := range p.Recent {
 		converted.Recent[i] = convert(path)
