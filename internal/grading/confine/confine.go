@@ -108,7 +108,7 @@ func (s *Sandbox) ask(ctx context.Context, program *snapshot, question request) 
 		return reply{}, err
 	}
 	answer, err := c.ask(ctx, program, question)
-	if err != nil || answer.IsSpent {
+	if err != nil || answer.IsSpent || ctx.Err() != nil { // a cancel hangs up, even just after an answer
 		c.close()
 	} else {
 		s.putBack(c)
