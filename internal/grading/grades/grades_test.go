@@ -224,6 +224,18 @@ func TestOverridesReachEveryReportAndSurvive(t *testing.T) {
 	wantIn(t, read(t, class.PageOf("1")), "No final score yet")
 }
 
+func TestAnOverrideOfWorkThatHasChangedGetsANotice(t *testing.T) {
+	job := newJob(t, lab, map[string]string{"al_1_1_s": garbled})
+	job.Gradebook = filepath.Join(job.assignmentFolder(), "export.csv")
+	put(t, job.Gradebook, "Student,ID,Section,Lab (7)\nAl,1,A,\n")
+	change := Change{SetsScore: true, Score: new(55.0)}
+	if _, err := mark(t, job).Override(t.Context(), []string{"1"}, change); err != nil {
+		t.Fatal(err)
+	}
+	put(t, filepath.Join(job.Download, "al_1_1_s"), right)
+	wantIn(t, strings.Join(mark(t, job).Notices, " "), "gives al 55, but the tests now give 100 and not 0")
+}
+
 func TestABadOverrideStopsBeforeAnythingRuns(t *testing.T) {
 	job := newJob(t, lab, map[string]string{"al/solver": right})
 	put(t, overridesPath(job.Folder), "id,score,note\nal,lots,\n")

@@ -11,6 +11,7 @@ import (
 
 	"findapath/internal/grading/overrides"
 	"findapath/internal/grading/report"
+	"findapath/internal/grading/scoring"
 	"findapath/internal/platform/safefile"
 )
 
@@ -82,4 +83,25 @@ func changeOverrides(ctx context.Context, folder string, class storedClass, ids 
 		return err
 	}
 	return safefile.Write(ctx, overridesPath(folder), file.Write)
+}
+
+// outdatedOverrides warns of each score that was set for another result than the student has now, as after they have
+// handed in again, or when the folder is used for the next assignment.
+func outdatedOverrides(folder string, class storedClass) []string {
+	before, _ := store(folder).readClass() // there may be none
+	_, match, _ := readOverrides(folder, class)
+	earned := map[string]*float64{}
+	for _, student := range before.Students {
+		earned[student.ID] = student.Earned
+	}
+	var notices []string
+	for _, student := range class.Students {
+		set := match.ByID[student.ID].Score
+		then := earned[student.ID]
+		if set != nil && then != nil && student.Earned != nil && *then != *student.Earned {
+			notices = append(notices, fmt.Sprintf("overrides.csv gives %s %s, but the tests now give %s and not %s.",
+				student.Name, scoring.Text(*set), scoring.Text(*student.Earned), scoring.Text(*then)))
+		}
+	}
+	return notices
 }

@@ -163,11 +163,20 @@ func (f *File) Set(id string, lines []int, override gradesheet.Override) {
 	}
 	for _, line := range lines {
 		i, _ := slices.BinarySearchFunc(f.rows, line, func(r row, line int) int { return r.line - line })
-		cells := make([]string, f.width())
-		copy(cells, f.rows[i].cells)
-		cells[f.scoreColumn] = score
-		cells[f.noteColumn] = celltext.Protect(OneLine(override.Note))
-		f.rows[i].cells = cells
+		f.setCells(&f.rows[i], score, OneLine(override.Note))
+	}
+}
+
+// setCells leaves a note that is not changed just as it was typed.
+func (f *File) setCells(r *row, score, note string) {
+	for len(r.cells) < f.width() {
+		r.cells = append(r.cells, "")
+	}
+	r.cells[f.scoreColumn] = score
+	old, _ := f.noteOf(*r)
+	if note != old {
+		r.cells = r.cells[:f.width()]
+		r.cells[f.noteColumn] = celltext.Protect(note)
 	}
 }
 

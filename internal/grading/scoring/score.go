@@ -5,8 +5,6 @@ import (
 	"math"
 	"strconv"
 
-	"findapath/internal/grading/judge"
-	"findapath/internal/grading/referee"
 	"findapath/internal/grading/trial"
 )
 
@@ -48,9 +46,9 @@ func (s Scheme) Score(work Work) Score {
 	}
 	hasPath := func(q Question) bool { return q.HasPath }
 	lacksPath := func(q Question) bool { return !q.HasPath && !q.IsHunt }
-	score.doubt("“no path”", lacksPath, hasPath, referee.FalseNoPath)
+	score.doubt("“no path”", lacksPath, hasPath)
 	if s.IsYesNo {
-		score.doubt("“yes”", hasPath, lacksPath, judge.FalsePath)
+		score.doubt("“yes”", hasPath, lacksPath)
 	}
 
 	withPath := s.count(work.Answers, func(q Question, _ Answer) bool { return q.HasPath })
@@ -88,7 +86,7 @@ func (s Scheme) count(answers []Answer, isCounted func(Question, Answer) bool) i
 }
 
 // doubt takes from a bare answer, where it is true, the share of the other mazes on which it is given falsely.
-func (s *Score) doubt(words string, isTrueOf, isFalseOf func(Question) bool, mistake referee.Mistake) {
+func (s *Score) doubt(words string, isTrueOf, isFalseOf func(Question) bool) {
 	chances := 0
 	falsely := 0
 	for _, line := range s.Lines {
@@ -96,7 +94,7 @@ func (s *Score) doubt(words string, isTrueOf, isFalseOf func(Question) bool, mis
 			continue
 		}
 		chances++
-		if line.Mistake == string(mistake) {
+		if line.IsFalse {
 			falsely++
 		}
 	}

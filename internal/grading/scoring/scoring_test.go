@@ -134,6 +134,8 @@ func TestAConstantAnswerEarnsATenthAtMost(t *testing.T) {
 		{yesNo, "echo yes"},
 		{yesNo, "cat $1; echo yes"},
 		{yesNo, "cat $1; echo No path"},
+		{yesNo, "cat $1; echo yes; kill -SEGV $$"},
+		{length + "\ntests.ends = 'corners'\ntests.rows = [9, 9]\ntests.cols = [9, 9]", "echo 16; kill -SEGV $$"},
 		{length, "echo 2"},
 		{length, "echo Length: 4; cat $1"},
 		{length, "cat $1"},

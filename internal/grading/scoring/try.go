@@ -134,7 +134,8 @@ func (s *tally) finish(ctx context.Context, summary *trial.Summary) Work {
 	s.excuseShortPaths()
 	if len(s.different) == 1 && len(s.answers) > 1 && summary.Passed < len(s.answers) {
 		// To crash or hang on every maze is to give no answer at all.
-		work.IsConstant = summary.Worst.Verdict == trial.Wrong || summary.Worst.Verdict == trial.Unreadable
+		worst := summary.Worst.Verdict
+		work.IsConstant = summary.Passed > 0 || worst == trial.Wrong || worst == trial.Unreadable
 	}
 	if len(s.paper.Exam.Hunt) > 0 {
 		work.Answers = append(work.Answers, s.huntAnswer(summary))

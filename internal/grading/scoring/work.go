@@ -5,6 +5,8 @@ import (
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/diagnosis"
+	"findapath/internal/grading/judge"
+	"findapath/internal/grading/referee"
 	"findapath/internal/grading/trial"
 	"findapath/model"
 	"findapath/model/mazefile"
@@ -41,6 +43,9 @@ type Answer struct {
 	Headline string        `json:"headline"`
 	Message  string        `json:"message"`
 	IsSlip   bool          `json:"is_slip,omitempty"` // it is wrong only in how it is printed, or in its log
+
+	// IsFalse is set if it says that there is no path where there is one, or the reverse, however it then ends.
+	IsFalse bool `json:"is_false,omitempty"`
 }
 
 // NotRun is the verdict on a hunt that was not needed, as a fixed maze had failed.
@@ -73,6 +78,7 @@ func answerOf(r trial.Result) Answer {
 		Line:     line,
 		Headline: r.Headline,
 		Message:  check.Printable(r.Message),
+		IsFalse:  !r.IsSkipped && (r.Report.Mistake == referee.FalseNoPath || r.Report.Mistake == judge.FalsePath),
 		IsSlip:   r.IsSlip(),
 	}
 }

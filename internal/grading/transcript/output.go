@@ -57,7 +57,8 @@ func whyNotText(text string) string {
 func Printable(line string) string {
 	line = strings.ReplaceAll(withoutTerminalCodes(line), "\t", "    ")
 	return strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
+		isJoiner := r == '\u200C' || r == '\u200D' // as in Persian and Indian names, and in emoji
+		if !unicode.IsGraphic(r) && !isJoiner {
 			return '?'
 		}
 		return r
