@@ -105,10 +105,11 @@ func assignmentIn(ctx context.Context, path string) (string, error) {
 func autogradeCommand() *cobra.Command {
 	limit := secondsFlag(9 * time.Minute)
 	cmd := &cobra.Command{
-		Use:    "autograde DIR",
-		Short:  "Mark DIR/submission by DIR/source, and write DIR/results/results.json",
-		Hidden: true,
-		Args:   arguments("DIR"),
+		Use:     "autograde DIR",
+		Short:   "Mark DIR/submission by DIR/source, and write DIR/results/results.json",
+		Example: "  mazecli autograde /autograder",
+		Hidden:  true,
+		Args:    arguments("DIR"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return autograder.Run(cmd.Context(), args[0], time.Duration(limit))
 		},

@@ -115,7 +115,7 @@ func (k *keeper) FileBytes() int64 {
 	for _, folder := range append([]string{k.Folder}, k.Shared...) {
 		var disk unix.Statfs_t
 		if unix.Statfs(folder, &disk) == nil {
-			total += int64(disk.Blocks-disk.Bfree)*disk.Bsize + int64(disk.Files-disk.Ffree)*bytesPerEntry
+			total += int64((disk.Blocks-disk.Bfree)*uint64(disk.Bsize) + (disk.Files-disk.Ffree)*bytesPerEntry)
 		}
 	}
 	return total
