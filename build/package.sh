@@ -31,11 +31,25 @@ programs() {
   CGO_ENABLED=0 go build -trimpath -ldflags "-s -w" -o "$into/" ./cmd/mazecli
 }
 
+# for_gradescope puts in a folder the mazecli that goes into an autograder. It is packed, as it is only ever data here.
+for_gradescope() {
+  local static=$work/mazecli-linux-amd64
+  if [ ! -f "$static.gz" ]; then
+    CGO_ENABLED=0 GOOS=linux GOARCH=amd64 go build -trimpath -ldflags "-s -w" -o "$static" ./cmd/mazecli
+    gzip -9n "$static"
+  fi
+  mkdir -p "$1"
+  install -m644 "$static.gz" "$1/"
+}
+
 # linked_modules prints the name and the folder of Go, and of each module that is linked in.
 linked_modules() {
   local format='{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}'
   echo "Go $(go env GOROOT)"
-  CGO_ENABLED=1 go list -deps -f "$format" ./cmd/... | sort -u
+  {
+    CGO_ENABLED=1 go list -deps -f "$format" ./cmd/...
+    CGO_ENABLED=0 GOOS=linux GOARCH=amd64 go list -deps -f "$format" ./cmd/mazecli
+  } | sort -u
 }
 
 # licences_in lists the licence files in a folder, down to a depth.
@@ -90,6 +104,7 @@ desktop_files() {
 linux_tarball() {
   local top=$work/$base
   programs "$top"
+  [ "$(go env GOARCH)" = amd64 ] || for_gradescope "$top" # on amd64, its own mazecli will do
   extras "$top"
   desktop_files "$top/share"
   notices >"$top/NOTICES.txt"
@@ -120,6 +135,7 @@ debian_package() {
   install -Dm755 -t "$top/usr/bin" "$work/$base/mazeapp"
   # Debian does not accept a static program, as the tarball's mazecli is.
   CGO_ENABLED=1 go build -trimpath -ldflags "-s -w -linkmode=external" -o "$top/usr/bin/" ./cmd/mazecli
+  for_gradescope "$top/usr/share/find-a-path"
   desktop_files "$top/usr/share"
   fill build/linux/metainfo.xml "$top/usr/share/metainfo/$id.metainfo.xml"
   debian_docs "$top/usr/share"
@@ -141,6 +157,7 @@ windows_zip() (
   x86_64-w64-mingw32-windres -I internal/platform/icon -I build/windows -O coff \
     -o cmd/mazeapp/resources_windows_amd64.syso "$work/app.rc"
   programs "$top" -H windowsgui
+  for_gradescope "$top"
   extras "$top"
   {
     notices
@@ -157,7 +174,8 @@ mac_app() {
   mv "$contents/MacOS/mazecli" "$top/"
   extras "$top"
   fill build/darwin/Info.plist "$contents/Info.plist"
-  mkdir -p "$contents/Resources"
+  for_gradescope "$contents/Resources"
+  for_gradescope "$top"
   sips -s format icns internal/platform/icon/icon.png --out "$contents/Resources/icon.icns" >/dev/null
   notices | tee "$top/NOTICES.txt" >"$contents/Resources/NOTICES.txt"
   codesign --force --sign - "$top/$name.app"

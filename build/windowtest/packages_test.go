@@ -61,6 +61,16 @@ func (d *desktop) usesMenuAndFileType(entry string) {
 	d.quit()
 }
 
+// publishesForGradescope has a command make an autograder, away from the source, and runs the mazecli in that.
+func (d *desktop) publishesForGradescope(command ...string) {
+	d.Helper()
+	d.write("lab.toml", "version = 1\n")
+	arguments := append(command[1:], "publish", "lab.toml", "--for", "gradescope", "-o", "autograder.zip")
+	d.run(command[0], arguments...)
+	d.run("unzip", "-q", "autograder.zip", "-d", "autograder")
+	d.says(appinfo.Version, "sh", "-c", "! ldd autograder/mazecli 2>&1 && autograder/mazecli --version")
+}
+
 func TestPackageContents(t *testing.T) {
 	d := newDesktop(t, "1280x720")
 	const checkSums = `cd "$0" && sha256sum --check --strict SHA256SUMS && [ "$(wc -l < SHA256SUMS)" = 3 ]`
@@ -71,6 +81,7 @@ func TestPackageContents(t *testing.T) {
 		d.run("grep", "-qF", licensed, filepath.Join(top, "NOTICES.txt"))
 	}
 	d.says("two-routes.maze", "ls", filepath.Join(top, "samples"))
+	d.run("gzip", "--test", filepath.Join(top, "mazecli-linux-amd64.gz"))
 
 	exe, err := pe.Open(filepath.Join(top, "mazeapp.exe"))
 	d.check(err)
@@ -150,6 +161,8 @@ func TestPackageDeb(t *testing.T) {
 	const sample = "/usr/share/doc/find-a-path/samples/two-routes.maze"
 	d.says("14 moves", "/usr/bin/mazecli", "solve", "--algo", "bfs", sample)
 	d.says("libgl1", "dpkg-query", "-W", "-f", "${Depends}", "find-a-path")
+	d.says("bubblewrap", "dpkg-query", "-W", "-f", "${Recommends}", "find-a-path")
+	d.publishesForGradescope("/usr/bin/mazecli")
 	// The project has no home page, which the validator would warn of.
 	metainfo := "/usr/share/metainfo/" + appinfo.ID + ".metainfo.xml"
 	out, _ := d.command("appstreamcli", "validate", "--no-net", metainfo).Output()
@@ -183,6 +196,7 @@ func TestPackageTarball(t *testing.T) {
 	d.run("tar", "-xf", "app.tar", "-C", "my $apps")
 	top := filepath.Join(d.home, "my $apps", "find-a-path-"+appinfo.Version)
 	d.says(appinfo.Version, filepath.Join(top, "mazecli"), "--version")
+	d.publishesForGradescope(filepath.Join(top, "mazecli"))
 
 	path := d.write("room.maze", room)
 	app := filepath.Join(top, "mazeapp")
@@ -224,6 +238,7 @@ func TestPackageWindows(t *testing.T) {
 	d.drawSolveAndSave(path)
 	d.usesWindowsDialogs()
 	d.says("8 moves", "wine", top+"mazecli.exe", "solve", asWindows)
+	d.publishesForGradescope("wine", top+"mazecli.exe")
 	d.says(appinfo.Version, "wine", top+"mazeapp.exe", "--version")
 	d.says("preferences.json", "find", "wine/drive_c/users", "-path", "*/AppData/Roaming/"+appinfo.ID+"/*")
 
