@@ -14,6 +14,7 @@ FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels
 	internal/grading/check:Check internal/grading/check:Forms internal/grading/assignment:Read \
 	internal/grading/download:Names internal/grading/gradebook:Fill \
 	internal/grading/overrides:Read \
+	internal/grading/starter:For \
 	internal/search/scenario:Parse internal/text/seed:Parse internal/text/typed:Typed \
 	internal/platform/filedialog:URI
 ICONS := internal/platform/icon

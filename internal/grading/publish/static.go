@@ -23,7 +23,8 @@ import (
 const packedName = "mazecli-linux-amd64.gz"
 
 var errNoMazecli = errors.New("an autograder needs a static mazecli for Linux on amd64, and there is none " +
-	"beside this program. Install a whole package, or give mazecli publish the one in the Linux tarball with --mazecli FILE")
+	"beside this program. Install a whole package, " +
+	"or give the Linux tarball's with mazecli publish --mazecli FILE")
 
 func (p *Package) addMazecli(ctx context.Context, stated string) error {
 	var content []byte

@@ -200,3 +200,19 @@ func TestWhatCannotBeReadGetsAReasonAndNoStarter(t *testing.T) {
 		}
 	}
 }
+
+func FuzzFor(f *testing.F) {
+	for _, text := range assignments {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		a, err := assignment.Read(strings.NewReader("version = 1\n" + text))
+		if err != nil {
+			return
+		}
+		files, err := For(a)
+		if (err == nil) == (len(files) == 0) || err != nil && !strings.HasPrefix(err.Error(), "the assignment") {
+			t.Error(len(files), err)
+		}
+	})
+}
