@@ -83,14 +83,22 @@ func (flags *gradeFlags) run(cmd *cobra.Command, args []string) error {
 	case err != nil:
 		return err
 	}
-	for _, notice := range class.Notices {
-		cmd.PrintErrln(notice)
-	}
+	printNotices(cmd, class.Notices)
 	if flags.asJSON {
 		return printJSON(cmd, newGradeJSON(class))
 	}
 	_, err = fmt.Fprint(cmd.OutOrStdout(), describeClass(class))
 	return err
+}
+
+func printNotices(cmd *cobra.Command, notices []string) {
+	const mostPrinted = 20
+	for _, notice := range notices[:min(len(notices), mostPrinted)] {
+		cmd.PrintErrln(notice)
+	}
+	if len(notices) > mostPrinted {
+		cmd.PrintErrln("index.html has " + phrase.Count(len(notices)-mostPrinted, "more notice") + ".")
+	}
 }
 
 func describeClass(class *grades.Class) string {

@@ -271,7 +271,7 @@ func TestTextStaysTextAndSecretsStaySecret(t *testing.T) {
 	}
 	page := read(t, class.PageOf("teller"))
 	wantIn(t, page, "hidden-1", "<svg")
-	for _, secret := range []string{"private", "41 43", "(41,43)", "typist"} {
+	for _, secret := range []string{"private", "41 43", "(41,43)", "typist", "--answer"} {
 		if strings.Contains(page, secret) {
 			t.Errorf("the page has %s", secret)
 		}

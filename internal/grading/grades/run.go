@@ -194,6 +194,7 @@ func (m *marker) markAll(ctx context.Context, delivered *download.Download, clas
 	for i, notice := range class.Notices {
 		class.Notices[i] = marking.Printable(notice)
 	}
+	class.Notices = slices.Compact(class.Notices) // as those on namesakes are alike
 	return nil
 }
 

@@ -53,6 +53,9 @@ func (p *GradePage) Show(m *model.Maze, report *check.Report, countsFromZero boo
 		Excerpt:   excerpt(failure.Output, failure.Line),
 		Complaint: printableLines(failure.Stderr),
 	}
+	// How to state the course's convention is no advice for a student.
+	withoutFlags := check.Printable(strings.TrimSpace(report.Evidence + " " + report.Advice))
+	p.Failure.Message = strings.Replace(failure.Message, check.Printable(report.Message), withoutFlags, 1)
 }
 
 // BuildLog is what the compiler printed.
