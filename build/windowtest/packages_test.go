@@ -62,11 +62,11 @@ func (d *desktop) usesMenuAndFileType(entry string) {
 }
 
 // publishesForGradescope has a command make an autograder, away from the source, and runs the mazecli in that.
-func (d *desktop) publishesForGradescope(command ...string) {
+func (d *desktop) publishesForGradescope(name string, args ...string) {
 	d.Helper()
 	d.write("lab.toml", "version = 1\n")
-	arguments := append(command[1:], "publish", "lab.toml", "--for", "gradescope", "-o", "autograder.zip")
-	d.run(command[0], arguments...)
+	args = append(args, "publish", "lab.toml", "--for", "gradescope", "-o", "autograder.zip")
+	d.run(name, args...)
 	d.run("unzip", "-q", "autograder.zip", "-d", "autograder")
 	d.says(appinfo.Version, "sh", "-c", "! ldd autograder/mazecli 2>&1 && autograder/mazecli --version")
 }
