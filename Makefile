@@ -16,7 +16,7 @@ FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels
 	internal/grading/overrides:Read \
 	internal/grading/starter:For \
 	internal/search/scenario:Parse internal/text/seed:Parse internal/text/typed:Typed \
-	internal/platform/filedialog:URI
+	internal/lesson/lessonfile:Read internal/platform/filedialog:URI
 ICONS := internal/platform/icon
 
 .PHONY: run build test test-window lint compatible fuzz bench bench-window

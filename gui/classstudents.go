@@ -155,13 +155,13 @@ func scoreInTable(student grades.Student) string {
 func iconOf(student grades.Student) fyne.Resource {
 	switch {
 	case !student.IsSettled():
-		return unsureIcon
+		return look.UnsureIcon
 	case student.Override.Score != nil:
 		return theme.DocumentCreateIcon()
 	case student.Mistake == "":
-		return rightIcon
+		return look.RightIcon
 	}
-	return wrongIcon
+	return look.WrongIcon
 }
 
 func colourOf(student grades.Student) fyne.ThemeColorName {

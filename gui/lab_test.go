@@ -46,6 +46,7 @@ func TestPractisingAndMarking(t *testing.T) {
 	u := newUser(t)
 	u.open("mazes/a.txt", corridor)
 	u.practise()
+	u.choose("down, right, up, left", "any order")
 	u.click(1, 1)
 	u.click(2, 2)
 	u.expectToSee("Not allowed: (2,2) is diagonal from (1,1), so it is not a neighbour.")
@@ -54,7 +55,10 @@ func TestPractisingAndMarking(t *testing.T) {
 	u.press("h", fyne.KeyBackspace)
 	u.click(1, 2)
 	u.click(1, 3)
-	u.expectToSee("The search is over: you found a path of 2 moves, with 2 mistakes and 1 hint.")
+	for _, col := range []int{3, 2, 1} {
+		u.click(1, col)
+	}
+	u.expectToSee("Finished: you found a path of 2 moves, with 2 mistakes and 1 hint.")
 
 	u.menu("Lab", "Copy the log")
 	u.file("class/ada/a.out", u.app.Clipboard().Content())

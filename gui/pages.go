@@ -11,6 +11,7 @@ import (
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/panels"
 	"findapath/gui/internal/widgets"
+	"findapath/internal/lesson"
 	"findapath/internal/workspace/modes"
 )
 
@@ -76,7 +77,7 @@ func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.Al
 		code:     panels.NewCode(),
 		stores:   panels.NewStores(kit, views.viewer.light),
 		path:     panels.NewPath(kit, table.FindAll(copyPathID, savePathID), views.viewer.light),
-		practice: panels.NewPractice(kit, table.FindAll(removeID, hintID)),
+		practice: panels.NewPractice(kit, table.FindAll(removeID, skipRestID, hintID)),
 		advice:   panels.NewAdvice(kit),
 	}
 	p.output = panels.NewOutput(kit, func(lines panels.LineRange) {
@@ -91,9 +92,9 @@ func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.Al
 		Spare: []actions.ID{heuristic, moves, overlayID, zoomOutID, zoomInID},
 	})
 	p.practiceBar = panels.NewToolbar(kit, panels.ToolbarActions{
-		Left:  table.FindAll(practiceSearchID, practiseID, copyLogID, saveLogID),
+		Left:  table.FindAll(practiceSearchID, practiceOrderID, tryAnotherID, practiseID, copyLogID, saveLogID),
 		Right: table.FindAll(zoomOutID, zoomInID, fitID),
-		Spare: []actions.ID{zoomOutID, zoomInID, fitID},
+		Spare: []actions.ID{zoomOutID, zoomInID, fitID, copyLogID, practiseID, saveLogID},
 	})
 	p.checkBar = panels.NewToolbar(kit, panels.ToolbarActions{
 		Left:  table.FindAll(checkMazeID, checkSearchID, conventionID, checkOrderID),
@@ -114,7 +115,7 @@ func (p *pages) pageFor(mode modes.Mode) page {
 
 	switch mode := mode.(type) {
 	case *modes.Practice:
-		return page{toolbar: p.practiceBar, top: p.codePane(), left: p.storesPane(), right: p.practicePane(mode)}
+		return page{toolbar: p.practiceBar, top: p.codePane(), left: p.storesPane(), right: p.practicePane(mode.Search)}
 	case *modes.Program:
 		return p.programPage(mode)
 	case *modes.Class:
@@ -167,9 +168,9 @@ func (p *pages) pathPane() *sidePane {
 	})
 }
 
-func (p *pages) practicePane(practice *modes.Practice) *sidePane {
+func (p *pages) practicePane(search *lesson.Practice) *sidePane {
 	return p.newPane(movesPaneID, p.practice.Object(), func() string {
-		p.practice.Show(panels.PracticeView{Mistakes: practice.Search.Mistakes, Hints: practice.Search.Hints})
+		p.practice.Show(panels.PracticeView{Mistakes: search.Mistakes, Hints: search.Hints})
 		return "Moves"
 	})
 }

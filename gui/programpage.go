@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"findapath/gui/internal/actions"
@@ -100,26 +99,19 @@ var verdictWords = map[trial.Verdict]string{
 	trial.TooMuchOutput: "endless",
 }
 
-var (
-	rightIcon   fyne.Resource = theme.NewSuccessThemedResource(theme.ConfirmIcon())
-	wrongIcon   fyne.Resource = theme.NewErrorThemedResource(theme.CancelIcon())
-	unsureIcon  fyne.Resource = theme.NewWarningThemedResource(theme.QuestionIcon())
-	waitingIcon fyne.Resource = theme.NewDisabledResource(theme.MoreHorizontalIcon())
-)
-
 func rowOf(name string, result *trial.Result) panels.ResultRow {
-	row := panels.ResultRow{Name: name, Verdict: verdictWords[result.Verdict], Icon: wrongIcon}
+	row := panels.ResultRow{Name: name, Verdict: verdictWords[result.Verdict], Icon: look.WrongIcon}
 	switch {
 	case result.IsSkipped:
 		row.Verdict = "not run"
-		row.Icon = waitingIcon
+		row.Icon = look.WaitingIcon
 	case result.NeedsLog:
 		row.Verdict = "needs a log"
-		row.Icon = unsureIcon
+		row.Icon = look.UnsureIcon
 	case result.Verdict == trial.Correct:
-		row.Icon = rightIcon
+		row.Icon = look.RightIcon
 	case result.Verdict == trial.Unreadable:
-		row.Icon = unsureIcon
+		row.Icon = look.UnsureIcon
 	}
 	return row
 }
@@ -127,19 +119,19 @@ func rowOf(name string, result *trial.Result) panels.ResultRow {
 func rowOfTrial(t *trying.Trial) panels.ResultRow {
 	switch {
 	case !t.IsOver():
-		return panels.ResultRow{Name: "Testing…", Icon: waitingIcon}
+		return panels.ResultRow{Name: "Testing…", Icon: look.WaitingIcon}
 	case t.Summary == nil && t.Telling() != nil:
 		return rowOf("Smallest so far", t.Telling())
 	case t.Summary == nil:
-		return panels.ResultRow{Name: "No verdict", Icon: unsureIcon}
+		return panels.ResultRow{Name: "No verdict", Icon: look.UnsureIcon}
 	case t.Summary.BuildFailure != nil:
-		return panels.ResultRow{Name: "Does not build", Icon: wrongIcon}
+		return panels.ResultRow{Name: "Does not build", Icon: look.WrongIcon}
 	case t.Summary.Smallest == nil:
-		return panels.ResultRow{Name: "No failure", Icon: rightIcon}
+		return panels.ResultRow{Name: "No failure", Icon: look.RightIcon}
 	}
 	smallest := t.Summary.Smallest
 	if t.Telling() != smallest {
-		return panels.ResultRow{Name: "In another form?", Icon: unsureIcon}
+		return panels.ResultRow{Name: "In another form?", Icon: look.UnsureIcon}
 	}
 	row := rowOf("Smallest failure", smallest)
 	row.Verdict = fmt.Sprintf("%d×%d", smallest.Maze.Rows(), smallest.Maze.Cols())

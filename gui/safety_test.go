@@ -123,6 +123,7 @@ func TestAPracticeLogIsNamedForItsSearch(t *testing.T) {
 	u := newUser(t)
 	u.open("a.maze", corridor)
 	u.practise()
+	u.click(1, 1)
 	u.tap("Save the log…")
 	u.expect("the name", u.focusedEntry().Text, "a-dfs.log")
 }

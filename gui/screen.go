@@ -122,7 +122,7 @@ func (s *screen) refresh() {
 		s.page.cover.refresh()
 	}
 	if !views.pace.isHeld {
-		s.sentences.Show(views.sentences())
+		s.sentences.Show(views.sentences(), views.ws.Tone())
 	}
 	s.legend.Show(views.legend())
 	s.status.Show(views.status())

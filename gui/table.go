@@ -58,6 +58,9 @@ const (
 
 	practiseID       actions.ID = "practise"
 	practiceSearchID actions.ID = "practice search"
+	practiceOrderID  actions.ID = "practice order"
+	tryAnotherID     actions.ID = "try another"
+	skipRestID       actions.ID = "skip the rest"
 	removeID         actions.ID = "remove"
 	hintID           actions.ID = "hint"
 	copyLogID        actions.ID = "copy log"

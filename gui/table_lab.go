@@ -11,7 +11,6 @@ import (
 	"findapath/gui/internal/flows"
 	"findapath/internal/grading/check"
 	"findapath/internal/lesson"
-	"findapath/internal/text/phrase"
 	"findapath/internal/workspace"
 	"findapath/internal/workspace/modes"
 	"findapath/internal/workspace/searching"
@@ -42,8 +41,8 @@ func labActions(w *window) []actions.Action {
 		{
 			ID:        practiseID,
 			Label:     "Practise by hand…",
-			Button:    actions.Labelled("Another maze…", theme.ViewRefreshIcon()),
-			Hint:      "Begins again, on a fresh maze or on this one.",
+			Button:    actions.Labelled("Choose a maze…", nil),
+			Hint:      "Begins again, on the maze of a seed or on this one.",
 			Shortcuts: actions.Control(fyne.KeyP),
 			Run:       w.flows.Practising.ShowPractice,
 		},
@@ -132,60 +131,5 @@ func reviewActions(w *window) []actions.Action {
 		actions.Separator,
 		{Label: "Choose the path's lines…", Run: askForLines},
 		{Label: "Close the check", Run: w.ws.Explore},
-	})
-}
-
-func practiceActions(w *window) []actions.Action {
-	practising := w.flows.Practising
-	practice := func() *modes.Practice { return w.ws.Mode().(*modes.Practice) }
-	isUnderWay := func() bool { return !practice().Search.IsOver() }
-	removeFace := func() actions.Face {
-		_, remove := practice().Search.Verbs()
-		return actions.Face{Label: phrase.Capital(remove), IsPrimary: true}
-	}
-	algorithm := func() algo.Algorithm { return w.ws.Algorithm(0) }
-	searches := actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, practising.BeginOnOpenMaze)
-	return onlyIn[*modes.Practice](w.ws, []actions.Action{
-		{Help: actions.Help{Topic: practiceTopic, Keys: "Enter", Meaning: "push or add the cursor's cell"}},
-		{
-			ID:     practiceSearchID,
-			Button: chooser("Search", 8.6, func() string { return lesson.Name(algorithm()) }),
-			Hint:   "The search that you are doing by hand. Changing it begins again.",
-			Items:  actions.List(searches...),
-		},
-		{
-			ID:        removeID,
-			Button:    removeFace,
-			Hint:      "Takes the top of the stack, or the front of the queue.",
-			Keys:      actions.Named(fyne.KeyBackspace),
-			Help:      actions.Help{Topic: practiceTopic, Meaning: "pop or remove"},
-			IsEnabled: isUnderWay,
-			Run:       func() { practice().Remove() },
-		},
-		{
-			ID:        hintID,
-			Button:    actions.Labelled("Hint", nil),
-			Hint:      "Shows the moves that are legal now. Hints are counted.",
-			Keys:      actions.Typed("h"),
-			Help:      actions.Help{Topic: practiceTopic, Meaning: "hint"},
-			IsEnabled: isUnderWay,
-			Run:       func() { practice().Hint() },
-		},
-		actions.Separator,
-		{
-			ID:     copyLogID,
-			Label:  "Copy the log",
-			Button: actions.Labelled("Copy the log", theme.ContentCopyIcon()),
-			Hint:   "Copies your moves, to hand in.",
-			Run:    func() { practising.CopyLog(practice()) },
-		},
-		{
-			ID:     saveLogID,
-			Label:  "Save the log…",
-			Button: actions.Labelled("Save the log…", theme.DocumentSaveIcon()),
-			Hint:   "Saves your moves in a file, to hand in.",
-			Run:    func() { practising.SaveLog(practice()) },
-		},
-		{Label: "Stop practising", Run: w.ws.Explore},
 	})
 }

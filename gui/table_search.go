@@ -100,6 +100,18 @@ func playbackActions(w *window) []actions.Action {
 	for i := range list {
 		list[i].IsEnabled = hasSteps
 	}
+	// An edit can give Explore's timeline more steps at any moment. Another mode's has an end.
+	isAwayFrom := func(step func() int) func() bool {
+		return func() bool { return hasSteps() && (w.ws.IsExploring() || player.Step() != step()) }
+	}
+	for i, action := range list {
+		switch action.ID {
+		case stepID, finishID:
+			list[i].IsEnabled = isAwayFrom(player.Len)
+		case resetID:
+			list[i].IsEnabled = isAwayFrom(func() int { return 0 })
+		}
+	}
 	return list
 }
 

@@ -87,7 +87,7 @@ func (v *viewer) followWorkspace() {
 func (v *viewer) scene(lane int) render.Scene {
 	scene := v.ws.Scene(lane)
 	scene.Palette = look.Palette()
-	scene.Overlay = v.overlay
+	scene.Overlay = cmp.Or(scene.Overlay, v.overlay)
 	return scene
 }
 

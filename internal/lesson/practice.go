@@ -2,12 +2,14 @@ package lesson
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"findapath/algo"
 	"findapath/internal/grading/referee"
 	"findapath/internal/oplog"
 	"findapath/internal/search/catalogue"
+	"findapath/internal/search/metric"
 	"findapath/internal/search/replay"
 	"findapath/internal/text/phrase"
 	"findapath/model"
@@ -16,22 +18,21 @@ import (
 // MaxPracticeCells is the largest maze that can be searched by hand.
 const MaxPracticeCells = 2500
 
-// Practice is a student performing DFS or BFS by hand.
+// Practice is a student performing DFS or BFS by hand, and then recovering its path.
 type Practice struct {
+	Feedback
 	Algorithm       algo.Algorithm
+	Order           algo.Order // empty if neighbours may be tried in any
 	Maze            *model.Maze
 	Mistakes, Hints int
 
-	Message string       // what the last move did, or why it was refused
-	Refused model.Cell   // the cell of the last move, if it was refused
-	Hinted  []model.Cell // the legal moves, if they were asked for
-
-	referee *referee.Referee
+	referee   *referee.Referee
+	recovered int // how many cells of the path, from its end
 }
 
 // NewPractice begins a search by hand, for algo.DFS or algo.BFS.
-func NewPractice(m *model.Maze, algorithm algo.Algorithm) *Practice {
-	p := &Practice{Algorithm: algorithm, Maze: m, referee: referee.New(m, algorithm)}
+func NewPractice(m *model.Maze, algorithm algo.Algorithm, order algo.Order) *Practice {
+	p := &Practice{Algorithm: algorithm, Order: order, Maze: m, referee: referee.New(m, algorithm)}
 	add, remove := p.Verbs()
 	p.Message = fmt.Sprintf("You are the algorithm. Click a cell to %s it, or press %s. Which cell comes first?",
 		add, phrase.Capital(remove))
@@ -41,43 +42,75 @@ func NewPractice(m *model.Maze, algorithm algo.Algorithm) *Practice {
 // Verbs are "push" and "pop", or "add" and "remove".
 func (p *Practice) Verbs() (add, remove string) { return catalogue.Of(p.Algorithm).Frontier.Verbs() }
 
-// IsOver reports whether the search has ended.
-func (p *Practice) IsOver() bool { return p.referee.IsOver() }
+// HasBegun reports whether a move has been made.
+func (p *Practice) HasBegun() bool { return len(p.referee.Log()) > 0 }
+
+// IsOver reports whether the search has ended, and any path has been recovered.
+func (p *Practice) IsOver() bool { return p.referee.IsOver() && !p.IsRecovering() }
 
 // Add pushes a cell, or adds it to the queue.
-func (p *Practice) Add(cell model.Cell) { p.try(p.referee.Add, cell) }
+func (p *Practice) Add(cell model.Cell) { p.try(p.addInOrder, cell) }
+
+func (p *Practice) addInOrder(cell model.Cell) *referee.Fault {
+	if slices.Contains(p.referee.Addable(), cell) && !slices.Contains(p.legal(), cell) {
+		const tooSoon = "%v is open and unvisited, but in the order %s, another neighbour of %v comes before it."
+		return &referee.Fault{Reason: fmt.Sprintf(tooSoon, cell, OrderName(p.Order), p.referee.AtWork())}
+	}
+	return p.referee.Add(cell)
+}
+
+// legal lists the cells with which a move can be made now.
+func (p *Practice) legal() []model.Cell {
+	legal := p.referee.Legal()
+	for _, letter := range p.Order {
+		neighbour := metric.Lettered(letter).From(p.referee.AtWork())
+		if len(legal) > 1 && slices.Contains(legal, neighbour) {
+			return []model.Cell{neighbour}
+		}
+	}
+	return legal
+}
 
 // Choose takes the cell that is next out of the stack or queue, and puts any other in.
+// Once the search has ended, it takes the cell for the next one of the path.
 func (p *Practice) Choose(cell model.Cell) {
-	if cell == p.referee.Next() {
+	switch {
+	case p.IsRecovering():
+		p.recover(cell)
+	case cell == p.referee.Next():
 		p.Remove()
-	} else {
+	default:
 		p.Add(cell)
 	}
 }
+
+// CanRemove reports whether the search goes on, and has a top or a front. Removing it may still be a mistake.
+func (p *Practice) CanRemove() bool { return !p.referee.IsOver() && p.referee.Next() != model.Cell{} }
 
 // Remove pops the top, or removes the front.
 func (p *Practice) Remove() { p.try(p.referee.Remove, p.referee.Next()) }
 
 func (p *Practice) try(move func(model.Cell) *referee.Fault, cell model.Cell) {
-	if p.IsOver() {
+	if p.referee.IsOver() {
 		return
 	}
-	p.Refused = model.Cell{}
-	p.Hinted = nil
-
 	fault := move(cell)
 	switch {
 	case fault != nil:
-		p.Mistakes++
-		p.Refused = cell
-		p.Message = "Not allowed: " + fault.Reason
+		p.refuse(cell, fault.Reason)
+	case p.IsRecovering():
+		p.Feedback = praise(p.firstRecoveryQuestion())
 	case p.IsOver():
-		p.Message = p.closingMessage()
+		p.Feedback = finish(p.closingMessage())
 	default:
 		log := p.referee.Log()
-		p.Message = "Correct: " + p.logLine(log[len(log)-1]) + ". What comes next?"
+		p.Feedback = praise("Correct: " + p.logLine(log[len(log)-1]) + ". What comes next?")
 	}
+}
+
+func (p *Practice) refuse(cell model.Cell, reason string) {
+	p.Mistakes++
+	p.Feedback = refusal(cell, "Not allowed: "+reason)
 }
 
 func (p *Practice) closingMessage() string {
@@ -86,7 +119,7 @@ func (p *Practice) closingMessage() string {
 	if len(path) > 0 {
 		outcome = "you found a path of " + phrase.Count(len(path)-1, "move")
 	}
-	return fmt.Sprintf("The search is over: %s, with %s and %s.",
+	return fmt.Sprintf("Finished: %s, with %s and %s.",
 		outcome, phrase.Count(p.Mistakes, "mistake"), phrase.Count(p.Hints, "hint"))
 }
 
@@ -98,8 +131,11 @@ func (p *Practice) Hint() {
 	if p.Hinted == nil {
 		p.Hints++
 	}
-	p.Refused = model.Cell{}
-	p.Hinted = p.referee.Legal()
+	if p.IsRecovering() {
+		p.Feedback = Feedback{Message: "Hint: " + p.recoveryHint(), Hinted: []model.Cell{p.nextToRecover()}}
+		return
+	}
+	p.Feedback = Feedback{Hinted: p.legal()}
 	p.Message = p.hintMessage()
 }
 
@@ -127,15 +163,22 @@ func cellTexts(cells []model.Cell) []string {
 	return texts
 }
 
-// Run returns the moves so far, followed by the path once the search is over.
+// Run returns the moves so far.
 func (p *Practice) Run() *replay.Run {
-	var path []model.Index
-	if p.IsOver() {
-		for _, cell := range p.referee.Path() {
-			path = append(path, p.Maze.Index(cell))
-		}
+	log := p.referee.Log()
+	if !p.referee.IsOver() {
+		return replay.ByHand(p.Maze, p.Algorithm, log, nil)
 	}
-	return replay.ByHand(p.Maze, p.Algorithm, p.referee.Log(), path)
+	var path []model.Index
+	for _, cell := range p.referee.Path() {
+		path = append(path, p.Maze.Index(cell))
+	}
+	run := replay.ByHand(p.Maze, p.Algorithm, log, path).WithRecovery()
+	if p.IsRecovering() {
+		const decision = 1
+		return run.UpTo(len(log) + decision + p.recovered)
+	}
+	return run
 }
 
 func (p *Practice) logLine(event oplog.Event) string {

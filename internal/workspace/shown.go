@@ -55,6 +55,9 @@ func (w *Workspace) Sentence(lane int) string {
 	return w.InCourseTerms(w.Beat(lane).Sentence)
 }
 
+// Tone says how the student's last move went, while that is on show.
+func (w *Workspace) Tone() lesson.Tone { return w.ending().Tone }
+
 // InCourseTerms names the cells in some text as the mode's course counts them.
 func (w *Workspace) InCourseTerms(text string) string {
 	return check.InCourseTerms(text, w.Maze(), w.mode.Course())
@@ -63,7 +66,12 @@ func (w *Workspace) InCourseTerms(text string) string {
 // Scene returns a lane's picture, less what the window adds.
 func (w *Workspace) Scene(lane int) render.Scene {
 	ending := w.ending()
+	var overlay render.Overlay
+	if mode, isOverlaying := w.mode.(modes.Overlaying); isOverlaying {
+		overlay = mode.Overlay()
+	}
 	return render.Scene{
+		Overlay:    overlay,
 		Maze:       w.Maze(),
 		Revision:   w.Document.Revision(),
 		Moment:     w.Player.Moment(lane),

@@ -203,7 +203,7 @@ func TestAReviewStopsAtTheFirstWrongStep(t *testing.T) {
 func TestNothingChangesUntilEveryQuestionIsAnswered(t *testing.T) {
 	f := open(t, mazetest.Draw("s.e", "..."))
 	f.drag(at(2, 2))
-	practice, err := modes.NewPractice(f.Player, f.Document.Snapshot(), algo.DFS)
+	practice, err := modes.NewPractice(f.Player, f.Document.Snapshot(), algo.DFS, "")
 	if err != nil {
 		t.Fatal(err)
 	}

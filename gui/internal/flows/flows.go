@@ -57,7 +57,7 @@ func New(s *Services) All {
 		Stepping:   &Stepping{s},
 		Sharing:    &Sharing{s},
 		Checking:   checking,
-		Practising: &Practising{s},
+		Practising: newPractising(s),
 		Marking:    &Marking{Services: s, checking: checking},
 		Programs:   programs,
 		Classes:    classes,

@@ -133,4 +133,4 @@ func (s *Services) generate(options generate.Options, use func(document.Loaded))
 }
 
 // newSeedEntry offers a fresh seed that is short enough to be read out.
-func newSeedEntry(kit widgets.Kit) *widgets.Entry { return kit.NewNumberEntry(rand.IntN(10_000)) }
+func newSeedEntry(kit widgets.Kit) *widgets.Entry { return kit.NewNumberEntry(rand.IntN(seedsToOffer)) }

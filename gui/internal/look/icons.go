@@ -1,6 +1,9 @@
 package look
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
 
 // The icons that Fyne lacks. Each is one path on a 24×24 grid.
 // A part that runs the other way round is a hole.
@@ -22,6 +25,19 @@ var (
 	ClassIcon   = icon("class", "M12 3L1 9l11 6 8-4.4V17h2V9.5L23 9zM5 13.4V17l7 4 7-4v-3.6l-7 3.8z")
 	PresentIcon = icon("present",
 		"M2 3h20v14h-9v2h4v2H7v-2h4v-2H2zM4 5v10h16V5zM10 7l5.5 3-5.5 3z")
+)
+
+// The icons of verdicts.
+var (
+	RightIcon fyne.Resource = theme.NewSuccessThemedResource(icon("right", "M3 13l2-2 4.5 4.5L19 6l2 2L9.5 19.5z"))
+	WrongIcon fyne.Resource = theme.NewErrorThemedResource(icon("wrong",
+		"M6.5 4.5L12 10l5.5-5.5 2 2L14 12l5.5 5.5-2 2L12 14l-5.5 5.5-2-2L10 12 4.5 6.5z"))
+	UnsureIcon fyne.Resource = theme.NewWarningThemedResource(icon("unsure",
+		circle+"M10.7 6v8h2.6V6zM10.7 15.6v2.6h2.6v-2.6z"))
+	WaitingIcon fyne.Resource = theme.NewDisabledResource(icon("waiting",
+		"M4 10.5h3v3H4zM10.5 10.5h3v3h-3zM17 10.5h3v3h-3z"))
+	FinishedIcon fyne.Resource = theme.NewSuccessThemedResource(icon("finished",
+		"M12 1.5l3.1 7 7.6.7-5.7 5.1 1.7 7.4L12 17.8l-6.7 3.9L7 14.3 1.3 9.2l7.6-.7z"))
 )
 
 const circle = "M12 2a10 10 0 0 1 0 20a10 10 0 0 1 0-20z"

@@ -1,6 +1,8 @@
 package panels
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"findapath/gui/internal/actions"
@@ -28,14 +30,17 @@ func NewPractice(kit widgets.Kit, moves []actions.Action) *Practice {
 
 func (p *Practice) place(rest widgets.Area) {
 	p.score.place(&rest)
-	height := min(look.Em(2.8), rest.Height/float32(len(p.moves)))
-	for _, button := range p.moves {
+	shown := slices.DeleteFunc(slices.Clone(p.moves), func(button *widgets.Button) bool { return !button.Visible() })
+	height := min(look.Em(2.8), rest.Height/float32(max(len(shown), 1)))
+	for _, button := range shown {
 		rest.CutTop(height).Inset(8, 3).Put(button)
 	}
 }
 
 // Show shows the score.
 func (p *Practice) Show(view PracticeView) {
-	p.moves.Update()
+	if p.moves.Update() {
+		p.PlaceAgain()
+	}
 	p.score.show(phrase.Count(view.Mistakes, "mistake"), phrase.Count(view.Hints, "hint"))
 }

@@ -244,13 +244,16 @@ func TestAPracticeLogIsAccepted(t *testing.T) {
 	for seed := range 60 {
 		r := mazetest.Seeded(seed)
 		m := mazetest.Random(r, 6)
-		p := lesson.NewPractice(m, algo.Algorithms()[seed%2])
+		p := lesson.NewPractice(m, algo.Algorithms()[seed%2], "")
 		refused := 0
 		for !p.IsOver() {
 			before := p.Run().Len()
-			if r.IntN(3) == 0 {
+			switch {
+			case p.IsRecovering():
+				p.Choose(mazetest.AnyCell(r, m))
+			case r.IntN(3) == 0:
 				p.Remove()
-			} else {
+			default:
 				p.Add(mazetest.AnyCell(r, m))
 			}
 			if p.Run().Len() == before {

@@ -42,7 +42,7 @@ func (r *Run) At(step int) Moment {
 	case step <= len(r.Log):
 		moment.Phase = Searching
 		moment.Current = r.cellAtWork(step)
-	case r.ByHand:
+	case r.onlyTraces:
 		moment.Phase = Tracing
 		moment.PathTo = stepsAfterLog
 		moment.Current = r.Path[moment.PathTo-1]
@@ -78,8 +78,8 @@ func (m *Moment) recoverPath(steps int) {
 	}
 }
 
-// IsOver reports whether this is the last step of one of the app's own searches.
-func (m Moment) IsOver() bool { return m.Run != nil && !m.Run.ByHand && m.Step == m.Run.Len() }
+// IsOver reports whether this is the last step of a search that is followed to its very end.
+func (m Moment) IsOver() bool { return m.Run != nil && !m.Run.onlyTraces && m.Step == m.Run.wholeLen() }
 
 // cellAtWork is the top of a stack that is the path. In any other search it is the cell that was last removed.
 func (r *Run) cellAtWork(step int) model.Index {

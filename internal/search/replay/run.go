@@ -21,7 +21,10 @@ type Run struct {
 	Options algo.Options
 	Search  *catalogue.Entry // the entry of Options.Algorithm, or of the other textbook's form that a student wrote
 	Coins   int              // on the path
-	ByHand  bool             // a student's run, which may stop anywhere and has no recovery of the path
+	ByHand  bool             // a student's run, which may stop anywhere and keep to no order
+
+	onlyTraces bool // the path is drawn as it was printed, and not recovered as in the lectures
+	stepsCut   int  // from the end of the timeline
 
 	// These four are indexed by cell.
 	addedAt, removedAt []int32         // a step, or 0 if it does not happen
@@ -80,12 +83,28 @@ func ByHandAs(
 	run := newRun(maze, options, algo.Result{Log: log, Path: path})
 	run.Search = search
 	run.ByHand = true
+	run.onlyTraces = true
 	run.index(func(float64) bool { return true })
 	if search.Marking != catalogue.OnAdd {
 		run.indexHistory()
 	}
 	run.Visited = run.At(len(log)).Visited()
 	return run
+}
+
+// WithRecovery is a student's whole search, followed by the lectures' recovery of its path.
+func (r *Run) WithRecovery() *Run {
+	whole := *r
+	whole.onlyTraces = false
+	whole.Coins = Coins(r.Maze, r.Path)
+	return &whole
+}
+
+// UpTo is the run with a timeline that stops at a step, so that nobody can look ahead.
+func (r *Run) UpTo(step int) *Run {
+	cut := *r
+	cut.stepsCut = max(r.wholeLen()-step, 0)
+	return &cut
 }
 
 func newRun(maze *model.Maze, options algo.Options, result algo.Result) *Run {
@@ -105,10 +124,12 @@ func (r *Run) HasPriorities() bool { return r.Search.Frontier == catalogue.Prior
 func (r *Run) StackIsPath() bool { return r.Search.Recovery == catalogue.PourStack }
 
 // Len is the number of the run's last step.
-func (r *Run) Len() int {
+func (r *Run) Len() int { return r.wholeLen() - r.stepsCut }
+
+func (r *Run) wholeLen() int {
 	const decision = 1
 	switch {
-	case r.ByHand:
+	case r.onlyTraces:
 		return len(r.Log) + len(r.Path)
 	case r.StackIsPath(): // each cell of the path is poured, and then printed
 		return len(r.Log) + decision + 2*len(r.Path)

@@ -3,6 +3,8 @@ package modes
 
 import (
 	"findapath/internal/grading/convention"
+	"findapath/internal/lesson"
+	"findapath/internal/render"
 	"findapath/internal/search/replay"
 	"findapath/internal/workspace/document"
 	"findapath/model"
@@ -47,11 +49,23 @@ type Loss struct {
 // Ending is what a mode adds to the last step. The zero Ending adds nothing.
 type Ending struct {
 	Sentence string       // in place of the step's own
+	Tone     lesson.Tone  // of the sentence
 	Wrong    model.Cell   // where a student went wrong
 	Legal    []model.Cell // what they could have done
 
 	MissedPath []model.Index           // the path that a program said was not there
 	Symbols    func(model.Cell) string // what a program drew in each cell; may be nil
+}
+
+// endingOf shows what a student was told of their last move.
+func endingOf(told lesson.Feedback) Ending {
+	return Ending{Sentence: told.Message, Tone: told.Tone, Wrong: told.Refused, Legal: told.Hinted}
+}
+
+// Overlaying is a mode that may write in the cells, whichever overlay the user has chosen.
+type Overlaying interface {
+	// Overlay is empty to leave that to the user.
+	Overlay() render.Overlay
 }
 
 // Click is a press of the mouse on the maze or in its margin.

@@ -5,6 +5,7 @@ import (
 
 	"findapath/algo"
 	"findapath/internal/lesson"
+	"findapath/internal/render"
 	"findapath/internal/text/phrase"
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/playback"
@@ -21,11 +22,14 @@ type Practice struct {
 }
 
 // NewPractice begins a search by hand on a maze that will never change.
-func NewPractice(player *playback.Player, maze *model.Maze, algorithm algo.Algorithm) (*Practice, error) {
+// With no order, neighbours may be tried in any.
+func NewPractice(
+	player *playback.Player, maze *model.Maze, algorithm algo.Algorithm, order algo.Order,
+) (*Practice, error) {
 	if maze.Rows()*maze.Cols() > lesson.MaxPracticeCells {
 		return nil, fmt.Errorf("a maze for practice may have at most %s cells", phrase.Number(lesson.MaxPracticeCells))
 	}
-	p := &Practice{Search: lesson.NewPractice(maze, algorithm), player: player}
+	p := &Practice{Search: lesson.NewPractice(maze, algorithm, order), player: player}
 	p.run = p.Search.Run()
 	return p, nil
 }
@@ -56,17 +60,37 @@ func (p *Practice) Loss() *Loss {
 // Note says how to move. A sample's teaching point could give the answer away.
 func (p *Practice) Note() string {
 	if p.Search.IsOver() {
-		return "You have finished the search. Save the log to hand it in, or try another maze."
+		return "You have finished. Save the log to hand it in, or try another maze."
 	}
-	add, remove := p.Search.Verbs()
-	const how = "Click a cell to %s it, and press %s to take one out. You may try neighbours in any order."
-	return fmt.Sprintf(how, add, phrase.Capital(remove))
+	return howToPractise(p.Search)
+}
+
+func howToPractise(search *lesson.Practice) string {
+	add, remove := search.Verbs()
+	how := fmt.Sprintf("Click a cell to %s it, and press %s to take one out. ", add, phrase.Capital(remove))
+	switch {
+	case search.IsRecovering() && search.Pours():
+		return "Pour the stack into a second stack: click each cell in its turn."
+	case search.IsRecovering():
+		return "Walk back through the first-accessed records: click each cell in its turn."
+	case search.Order == "":
+		return how + "You may try neighbours in any order."
+	}
+	return how + "Try neighbours in the order " + lesson.OrderName(search.Order) + "."
+}
+
+// Overlay shows the records while they are needed.
+func (p *Practice) Overlay() render.Overlay { return overlayOf(p.Search) }
+
+func overlayOf(search *lesson.Practice) render.Overlay {
+	if search.IsRecovering() && !search.Pours() {
+		return render.Arrows
+	}
+	return ""
 }
 
 // Ending says what the last move did, and marks a refused cell or a hint.
-func (p *Practice) Ending() Ending {
-	return Ending{Sentence: p.Search.Message, Wrong: p.Search.Refused, Legal: p.Search.Hinted}
-}
+func (p *Practice) Ending() Ending { return endingOf(p.Search.Feedback) }
 
 // Click makes a move with the cell.
 func (p *Practice) Click(click Click) Drag {
@@ -78,23 +102,22 @@ func (p *Practice) Click(click Click) Drag {
 
 // Choose makes a move with the cell, whichever tool is chosen.
 func (p *Practice) Choose(cell model.Cell, _ document.Tool) {
-	p.Search.Choose(cell)
-	p.showLatest()
+	p.Move(func(search *lesson.Practice) { search.Choose(cell) })
 }
 
-// Remove pops the top, or removes the front.
-func (p *Practice) Remove() {
-	p.Search.Remove()
-	p.showLatest()
-}
+// ByHand is the search.
+func (p *Practice) ByHand() *lesson.Practice { return p.Search }
 
-// Hint shows the legal moves.
-func (p *Practice) Hint() {
-	p.Search.Hint()
-	p.showLatest()
-}
-
-func (p *Practice) showLatest() {
+// Move makes any move, and shows it.
+func (p *Practice) Move(move func(*lesson.Practice)) {
+	move(p.Search)
 	p.run = p.Search.Run()
 	p.player.Finish()
+}
+
+// Practising is a mode in which a search may be done by hand.
+type Practising interface {
+	// ByHand is nil while none is.
+	ByHand() *lesson.Practice
+	Move(move func(*lesson.Practice))
 }

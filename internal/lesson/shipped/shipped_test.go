@@ -1,0 +1,89 @@
+package shipped
+
+import (
+	"testing"
+
+	"findapath/internal/lesson"
+	"findapath/internal/lesson/lessonfile"
+	"findapath/model"
+)
+
+// solutions has the cells to change, for each challenge by its title.
+var solutions = map[string][]model.Cell{
+	"Cut it off":                {{Row: 3, Col: 4}, {Row: 5, Col: 4}},
+	"A long walk":               {{Row: 2, Col: 3}, {Row: 4, Col: 5}},
+	"How bad can it get?":       {{Row: 3, Col: 2}},
+	"How long can a queue get?": {{Row: 2, Col: 4}},
+}
+
+func scenesThatAsk(t *testing.T, ask lessonfile.Ask) []lessonfile.Scene {
+	var scenes []lessonfile.Scene
+	for _, one := range All() {
+		read, err := one.Read()
+		if err != nil || read.Title != one.Title || read.Scenes[0].Title != "The problem" {
+			t.Fatalf("%s: %v, or it is called %q", one.Name, err, read.Title)
+		}
+		for _, scene := range read.Scenes {
+			if scene.Ask == ask {
+				scenes = append(scenes, scene)
+			}
+		}
+	}
+	if len(scenes) == 0 {
+		t.Fatalf("no scene asks %q", ask)
+	}
+	return scenes
+}
+
+func TestEveryChallengeHasASolution(t *testing.T) {
+	for _, scene := range scenesThatAsk(t, lessonfile.Challenge) {
+		challenge := lesson.NewChallenge(scene.Maze, scene.Order(), scene.Goal, scene.Changes)
+		for _, cell := range solutions[scene.Title] {
+			if challenge.IsOver() {
+				t.Errorf("%s is solved too soon", scene.Title)
+			}
+			challenge.Choose(cell)
+		}
+		if !challenge.IsOver() {
+			t.Errorf("%s: %s", scene.Title, challenge.Message)
+		}
+	}
+}
+
+func TestEveryMazeToPractiseOnIsInstructive(t *testing.T) {
+	for _, scene := range scenesThatAsk(t, lessonfile.Practise) {
+		if !lesson.IsInstructive(scene.Maze, scene.Order()) {
+			t.Error(scene.Title)
+		}
+	}
+}
+
+// The texts name cells and counts, which an edit to a maze would make untrue.
+func TestWhatTheTextsSayOfTheirRunsIsTrue(t *testing.T) {
+	atLastStep := map[string]string{
+		"Back out of a dead end":        "(2,1) has no open, unvisited neighbour, so it is popped.",
+		"Stop when the end is on top":   "The end is on top, so the stack holds the path, but backwards.",
+		"Stop when the end is in front": "The end is next to leave the queue, so the records hold a path to it.",
+		"Pour it into a second stack":   "(1,1) is on top, so it moves to the second stack, which reverses the order.",
+		"Walk back from the end": "The walk has reached the start, so the path is complete: " +
+			"3 moves, 8 cells visited.",
+		`"Depth-first search finds the shortest path"`: "The end is printed last, so the path is complete: " +
+			"7 moves, 8 cells visited.",
+		`"It does not matter when a cell is marked"`: "(2,2) is an unvisited neighbour of (1,2), so it is added, " +
+			"but not yet marked.",
+	}
+	for _, scene := range scenesThatAsk(t, lessonfile.Nothing) {
+		want, isChecked := atLastStep[scene.Title]
+		if !isChecked {
+			continue
+		}
+		delete(atLastStep, scene.Title)
+		runs, _ := scene.Runs(t.Context())
+		if got := lesson.Sentence(runs[0], max(scene.Step, scene.Until)); got != want {
+			t.Errorf("%s: %s", scene.Title, got)
+		}
+	}
+	if len(atLastStep) > 0 {
+		t.Errorf("there are no such scenes as %v", atLastStep)
+	}
+}
