@@ -202,3 +202,27 @@ func TestOneStudentsZipIsStillAProgram(t *testing.T) {
 	u.drop(u.download("maze.c", "int main(void) {}"))
 	u.expectToSee("Run the program?")
 }
+
+func TestAPublishedKitSetsUpMyProgram(t *testing.T) {
+	u := newUser(t)
+	u.tap("Class")
+	u.drop(u.file("lab.toml", quickLab+"seed = 48151623\n"))
+	u.choose("Publish", "For Gradescope…")
+	u.fillIn("0")
+	u.expectSomewhere("must be from 1 to")
+	u.press(fyne.KeyEscape)
+	u.choose("Publish", "For students…")
+	u.press(fyne.KeyReturn)
+	u.expectToSee("lab-kit.zip is saved")
+	u.answer("OK")
+
+	u.test(filepath.Join(u.folder, "lab-kit.zip"))
+	u.answer("maze.c")
+	tried := u.ws.Program.Trial()
+	if !u.flows.Programs.IsCurrent() || tried.Summary == nil || tried.Assignment.Title != "Lab 3" {
+		t.Fatal(u.textInSight())
+	}
+	if strings.Contains(u.content("lab-kit/assignment.toml"), "48151623") {
+		t.Error("the kit has the seed")
+	}
+}

@@ -47,7 +47,8 @@ func (p *pages) newClassPanels() classPanels {
 	return classPanels{
 		toolbar: panels.NewToolbar(p.kit, panels.ToolbarActions{
 			Tabs:  p.table.FindAll(setUpPageID, studentsPageID, mistakesPageID),
-			Right: p.table.FindAll(noticesID, openReportID),
+			Right: p.table.FindAll(noticesID, openReportID, publishID),
+			Spare: []actions.ID{publishID},
 		}),
 		setUp:    panels.NewSetUp(p.kit, "Mark a whole class's programs", footnote, settings, buttons),
 		students: panels.NewStudents(p.kit, studentsActions(mode)),

@@ -31,6 +31,7 @@ const (
 	noticesID         actions.ID = "notices"
 	openReportID      actions.ID = "open report"
 	openGradebookID   actions.ID = "open gradebook"
+	publishID         actions.ID = "publish"
 	groupsPaneID      actions.ID = "mistakes"
 	membersPaneID     actions.ID = "who made it"
 )
@@ -98,6 +99,16 @@ func classActions(w *window) []actions.Action {
 			Hint:      "Opens the files that the marking wrote.",
 			IsEnabled: classes.HasResults,
 			Items:     actions.List(reportActions(classes)...),
+		},
+		{
+			ID:     publishID,
+			Label:  "Publish",
+			Button: actions.Labelled("Publish", nil),
+			Hint:   "Packs the assignment that is set up: as a kit for your students, or as an autograder.",
+			Items: actions.List(
+				actions.Action{Label: "For students…", Run: classes.SetUp.PublishForStudents},
+				actions.Action{Label: "For Gradescope…", Run: classes.SetUp.PublishForGradescope},
+			),
 		},
 	}
 }

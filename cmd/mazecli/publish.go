@@ -53,14 +53,13 @@ func publishCommand() *cobra.Command {
 }
 
 func (flags *publishFlags) run(cmd *cobra.Command, args []string) error {
-	const mostMinutes = 24 * 60
 	switch {
 	case isStdout(flags.output):
 		return errors.New("-o must name a file")
 	case flags.audience == forStudents && (cmd.Flags().Changed("minutes") || cmd.Flags().Changed("mazecli")):
 		return errors.New("--minutes and --mazecli are only for --for gradescope")
-	case flags.site.Minutes < 1 || flags.site.Minutes > mostMinutes:
-		return fmt.Errorf("--minutes must be from 1 to %d", mostMinutes)
+	case flags.site.Minutes < 1 || flags.site.Minutes > publish.MostMinutes:
+		return fmt.Errorf("--minutes must be from 1 to %d", publish.MostMinutes)
 	}
 	a, err := readInput(cmd, args[0], assignment.Read)
 	if err != nil {

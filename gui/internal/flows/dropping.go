@@ -6,11 +6,13 @@ import (
 	"findapath/internal/grading/building"
 )
 
-// This file decides what a file is for: a maze, a program, an assignment or a class.
+// This file decides what a file is for: a maze, a program, an assignment, a kit or a class.
 
 // Drop takes what was dropped on the window, or named when the app was started.
 func (o *Opening) Drop(paths []string) {
-	o.classes.takeOr(paths, func() { o.dropMazeOrProgram(paths) })
+	asAMazeOrProgram := func() { o.dropMazeOrProgram(paths) }
+	asAClass := func() { o.classes.takeOr(paths, asAMazeOrProgram) }
+	o.programs.openKitOr(paths[0], asAClass)
 }
 
 func (o *Opening) dropMazeOrProgram(paths []string) {

@@ -14,6 +14,9 @@ import (
 // UsualMinutes is Gradescope's own default for the time limit of a run.
 const UsualMinutes = 10
 
+// MostMinutes is the longest time limit that may be stated.
+const MostMinutes = 24 * 60
+
 // Site is what an autograder needs beside the assignment.
 type Site struct {
 	Minutes int    // the time limit that is set on the site; 0 is UsualMinutes
