@@ -53,10 +53,8 @@ func (p *pages) newClassPanels() classPanels {
 		setUp:    panels.NewSetUp(p.kit, "Mark a whole class's programs", footnote, settings, buttons),
 		students: panels.NewStudents(p.kit, studentsActions(mode)),
 		groups:   panels.NewResults(p.kit, mode.ShowGroup),
-		members: panels.NewResults(p.kit, func(index int) {
-			mode.ShowMistakeOf(mode.Mistake().Group.Students[index].ID)
-		}),
-		blank: widgets.NewFill(look.Desk),
+		members:  panels.NewResults(p.kit, mode.ShowMember),
+		blank:    widgets.NewFill(look.Desk),
 	}
 }
 

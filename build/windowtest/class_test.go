@@ -15,30 +15,14 @@ import (
 	"findapath/internal/render"
 )
 
-const pythonSolver = `import sys
-rows, cols, *numbers = map(int, open(sys.argv[1]).read().split())
-start, end, *walls = zip(numbers[0::2], numbers[1::2])
-path, closed = [start], {start, *walls}
-while path and path[-1] != end:
-    row, col = path[-1]
-    for cell in (row + 1, col), (row, col + 1), (row - 1, col), (row, col - 1):
-        if 0 < cell[0] <= rows and 0 < cell[1] <= cols and cell not in closed:
-            closed.add(cell)
-            path.append(cell)
-            break
-    else:
-        path.pop()
-print(*path or ["No path"])
-`
-
 // mixedClass writes a zip as Canvas does, and an assignment with few mazes and little time.
 func (d *desktop) mixedClass() (download, assignment string) {
 	const givesUp = `public class Maze { public static void main(String[] a) { System.out.println("No path"); } }`
 	var data strings.Builder
 	archive := zip.NewWriter(&data)
 	for i, work := range [][3]string{
-		{"right", "maze.py", pythonSolver},
-		{"backwards_LATE", "maze.py", strings.Replace(pythonSolver, "*path or", "*path[::-1] or", 1)},
+		{"right", "maze.py", solver("4")},
+		{"backwards_LATE", "maze.py", strings.Replace(solver("4"), "cell in stack]", "cell in stack[::-1]]", 1)},
 		{"givesup", "Maze-1.java", givesUp},
 		{"crash", "maze.c", "#include <stdlib.h>\nint main(void) { abort(); }"},
 		{"endless", "maze.c", "int main(void) { for (;;); }"},
@@ -54,8 +38,8 @@ func (d *desktop) mixedClass() (download, assignment string) {
 	return d.write("submissions.zip", data.String()), d.write("lab3.toml", lab)
 }
 
-func TestAMixedClassGoesFromZipToGradebookWithNothingTyped(t *testing.T) {
-	d := newDesktop(t, "1280x720")
+// markMixedClass takes one click, with an assignment that is remembered.
+func (d *desktop) markMixedClass() {
 	download, assignment := d.mixedClass()
 	d.write(filepath.Join(".config", appinfo.ID, "preferences.json"),
 		fmt.Sprintf(`{"version": 1, "class": {"assignment_file": %q}}`, assignment))
@@ -70,7 +54,11 @@ func TestAMixedClassGoesFromZipToGradebookWithNothingTyped(t *testing.T) {
 	})
 	d.run("xdotool", append(d.moveTo(centreOf(mark)), "click", "1")...)
 	d.titled("Lab 3")
+}
 
+func TestAMixedClassGoesFromZipToGradebookWithNothingTyped(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.markMixedClass()
 	grades, err := os.ReadFile(filepath.Join(d.home, "submissions-marks", "grades.csv"))
 	d.check(err)
 	for _, want := range []string{
@@ -89,4 +77,16 @@ func TestAMixedClassGoesFromZipToGradebookWithNothingTyped(t *testing.T) {
 		gradebook, _ := os.ReadFile(filepath.Join(d.home, "submissions-marks", "gradebook.csv"))
 		return strings.Contains(string(gradebook), "backwards,102,,95\r\n")
 	})
+}
+
+func TestPicturesOfAClass(t *testing.T) {
+	folder := os.Getenv("PICTURES")
+	if folder == "" {
+		t.Skip("run it with: make pictures")
+	}
+	d := newDesktop(t, "1280x720")
+	d.markMixedClass()
+	d.press("Down")
+	d.run("sleep", "2")
+	d.run("import", "-window", d.window, "-strip", filepath.Join(folder, "class.png"))
 }

@@ -21,6 +21,7 @@ var (
 func readBlackboard(_ context.Context, l level) layout {
 	var claims []claim
 	names := map[string]string{} // by TITLE_USER
+	titles := map[string]int{}   // how many receipts have each
 	title := ""
 	for _, e := range l {
 		parts := blackboardName.FindStringSubmatch(e.Name)
@@ -36,7 +37,11 @@ func readBlackboard(_ context.Context, l level) layout {
 		name, user := readReceipt(e)
 		if user != "" && strings.HasSuffix(c.id, "_"+user) {
 			names[c.id] = name
-			title = strings.TrimSuffix(c.id, user)
+			own := strings.TrimSuffix(c.id, user)
+			titles[own]++
+			if titles[own] > titles[title] {
+				title = own
+			}
 		}
 	}
 	if title == "" {

@@ -45,8 +45,8 @@ func readCanvas(_ context.Context, l level) layout {
 		seen[[2]string{upload.id, upload.fileID}] = true
 		found.claims = append(found.claims, upload.claim)
 	}
-	if repeats >= len(seen) {
-		return layout{} // names such as lab_3_2026_ada.zip only look like Canvas's
+	if repeats >= len(seen) || len(namesIn(found.claims)) >= 2*countStudents(found.claims) {
+		return layout{} // lab_3_2026_ada.zip and ada_2026_10_lab.zip only look like Canvas's
 	}
 	return found
 }

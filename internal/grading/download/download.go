@@ -110,6 +110,9 @@ func (d *Download) shareOut(ctx context.Context, files []unpack.File) error {
 	if len(d.Students) == 0 {
 		return errNoStudents
 	}
+	if d.Site == Folders {
+		d.refuseWholeClasses(ctx)
+	}
 	d.listUnclaimed(files, found)
 	return nil
 }

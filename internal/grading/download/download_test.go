@@ -222,6 +222,14 @@ unclaimed notes.txt`},
 	}, "plain folders\nana|ana|m.c=a\nbo|bo|m.c=b\ncy|cy|m.c=c\ndi|di|di.rar=r DOUBT\n" +
 		"unclaimed bo.zip\nunclaimed x_1_2_notes.txt"},
 
+	"a download for each section": {
+		files{"mon/a_101_501_m.c": "a", "mon/b_102_502_m.c": "b", "cy/m.c": "c", "cy/t_1_2_a": "d", "cy/t_2_3_a": "e"},
+		"plain folders\ncy|cy|m.c=c t_1_2_a=d t_2_3_a=e\nmon|mon|REFUSED"},
+
+	"dates that look like Canvas's numbers": {
+		files{"ana_2026_10_l.zip": files{"m.c": "a"}.zipped(), "bo_2026_11_l.zip": files{"m.c": "b"}.zipped()},
+		"plain folders\nana_2026_10_l|ana_2026_10_l|m.c=a\nbo_2026_11_l|bo_2026_11_l|m.c=b"},
+
 	"names that only look like Canvas's": {
 		files{"lab_3_26_ana.zip": files{"m.c": "a"}.zipped(), "lab_3_26_bo.zip": files{"m.c": "b"}.zipped()},
 		"plain folders\nlab_3_26_ana|lab_3_26_ana|m.c=a\nlab_3_26_bo|lab_3_26_bo|m.c=b"},

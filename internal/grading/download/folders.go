@@ -1,8 +1,11 @@
 package download
 
 import (
+	"context"
 	"io/fs"
 	"slices"
+
+	"findapath/internal/grading/unpack"
 )
 
 // readFolders takes each folder for a student, and each archive that has not been unpacked beside itself.
@@ -34,4 +37,16 @@ func readFolders(l level) layout {
 			" beside them: only it has the students' names."}
 	}
 	return found
+}
+
+// refuseWholeClasses is for a folder of downloads, one for each section, which would pass for a few students.
+func (d *Download) refuseWholeClasses(ctx context.Context) {
+	for _, s := range d.Students {
+		files := slices.Clone(s.files)
+		unpack.Unwrap(files)
+		found, isKnown := recognise(ctx, newLevel(files))
+		if isKnown && countStudents(found.claims) > 1 && 2*len(found.claims) > len(files) && hasProgram(found.claims) {
+			s.Refusal = refuse("it holds several students' work from %s, so mark that folder by itself", found.site)
+		}
+	}
 }

@@ -38,11 +38,15 @@ func (u *unpacking) restoreNames(
 	}
 	text += strings.Join(commands, " ")
 
+	areCopies := map[string]bool{}
+	for original, group := range sharers {
+		areCopies[original] = areAllSame(ctx, group)
+	}
 	for i, file := range files {
 		switch {
 		case originals[i] == file.Name:
 		case strings.Contains(text, file.Name) && path.Ext(file.Name) != ".java":
-		case areAllSame(ctx, file, sharers[originals[i]]):
+		case areCopies[originals[i]]:
 			files[i].Name = originals[i]
 		case path.Ext(file.Name) == ".java": // no class can have such a name, so they are surely versions
 			u.doubt("There are different versions of %s.", originals[i])
@@ -58,9 +62,9 @@ func withoutCopyNumber(name string, site Site) string {
 	return browserCopy.ReplaceAllString(name, "$1$2")
 }
 
-func areAllSame(ctx context.Context, file unpack.File, others []unpack.File) bool {
-	for _, other := range others {
-		if other.Name != file.Name && !isSame(ctx, file, other) {
+func areAllSame(ctx context.Context, files []unpack.File) bool {
+	for _, other := range files[1:] {
+		if !isSame(ctx, files[0], other) {
 			return false
 		}
 	}

@@ -52,6 +52,13 @@ func (c *Class) ShowGroup(place int) {
 	}
 }
 
+// ShowMember replays another student of the group that is on show.
+func (c *Class) ShowMember(member int) {
+	if c.mistake != nil && member < len(c.mistake.Group.Students) {
+		c.ShowMistakeOf(c.mistake.Group.Students[member].ID)
+	}
+}
+
 // ShowNextGroup goes down or up the list from the group that was asked for last, which may not be on show yet.
 func (c *Class) ShowNextGroup(rows int) {
 	asked := c.results.mistakeOf(c.wanted)
