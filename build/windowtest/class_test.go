@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"findapath/internal/grading/confine"
 	"findapath/internal/platform/appinfo"
 	"findapath/internal/render"
 )
@@ -40,10 +41,14 @@ func (d *desktop) mixedClass() (download, assignment string) {
 
 // markMixedClass takes one click, with an assignment that is remembered.
 func (d *desktop) markMixedClass() {
+	if err := confine.Check(d.Context(), confine.Options{}); err != nil {
+		d.Skip(err)
+	}
 	download, assignment := d.mixedClass()
 	d.write(filepath.Join(".config", appinfo.ID, "preferences.json"),
 		fmt.Sprintf(`{"version": 1, "class": {"assignment_file": %q}}`, assignment))
-	d.start("Class", built("mazeapp"), download)
+	d.background(d.command(built("mazeapp"), download))
+	d.titled("Class")
 
 	// The button that marks is the one patch of the theme's blue below the bars.
 	var mark image.Rectangle

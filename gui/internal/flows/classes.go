@@ -239,7 +239,8 @@ func (c *Classes) askToMarkUnconfined(job grades.Job, why *confine.Unavailable) 
 	const risk = "If you go on, every student's program runs with your own rights. It could read, change or delete " +
 		"any of your files, these marks among them, and use the network."
 	job.Unconfined = true
-	c.Dialogs.Ask("The programs cannot be confined here", check.Printable(phrase.Sentence(why.Reason))+"\n\n"+risk,
+	reason := check.Printable(phrase.Sentence("the reason: " + why.Reason))
+	c.Dialogs.Ask("The programs cannot be confined here", reason+"\n\n"+risk,
 		dialogs.Cancel,
 		dialogs.Choice{Label: "Run them unconfined", Run: func() { c.mark(job) }, IsRisky: true},
 	)
