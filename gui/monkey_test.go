@@ -94,6 +94,11 @@ func (m *monkey) moveAndCheck() {
 	pick(m, moves)()
 	m.clock.Pass(time.Duration(m.random.IntN(120))*time.Millisecond, m.ws.Tasks.IsBusy)
 
+	top := m.dialogs.Top()
+	if top != nil && top.Title == "Publish for Gradescope" {
+		top.Close() // to go on would compile mazecli
+	}
+
 	isReplaced := doc.Origin() != origin
 	if hadEdits && isReplaced && !m.mayReplaceWork && !holds(origin.Path, edited) {
 		m.t.Fatalf("the edits to %s were lost without a question", origin.Name)
@@ -267,7 +272,7 @@ func (m *monkey) anywhereNear(object fyne.CanvasObject) fyne.Position {
 
 // goSomewhere takes the several steps into a mode, which chance alone would seldom do.
 func (m *monkey) goSomewhere() {
-	way := m.random.IntN(6)
+	way := m.random.IntN(7)
 	m.note(fmt.Sprint("go somewhere ", way))
 	switch way {
 	case 0:
@@ -286,6 +291,10 @@ func (m *monkey) goSomewhere() {
 		return
 	case 5:
 		m.flows.Opening.Drop([]string{m.script(pick(m, []string{"echo no path", "echo push 1 1; kill -SEGV $$"}))})
+		return
+	case 6:
+		m.drop(m.download("essay.txt", "one", "two"))
+		m.flows.Classes.Mark()
 		return
 	}
 	m.dialogs.Top().Confirm()
