@@ -37,7 +37,7 @@ const (
 type Report struct {
 	judge.Report
 
-	// Suggestions are other ways to read an unreadable output, with the likeliest first.
+	// Suggestions are other ways to read an unreadable or miscounted output, with the likeliest first.
 	Suggestions []Suggestion
 	// Evidence is the message without the Advice or any word of flags, for a window that shows those apart.
 	Evidence string
@@ -63,7 +63,7 @@ type Options struct {
 // Validate says why the options make no sense, or returns nil.
 func (o Options) Validate() error {
 	if o.Order != "" && o.Convention.Form == convention.YesNo {
-		return errors.New("--order cannot be checked with --answer yes-no, which shows no order")
+		return errors.New("a yes or no shows no order, so none can be demanded (in mazecli, --order)")
 	}
 	return o.Convention.Validate()
 }

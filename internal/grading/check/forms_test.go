@@ -117,7 +117,7 @@ func TestDrawings(t *testing.T) {
 		example{maze: []string{"....", "s.#.", "...e"}, text: "\nS*#v\nv**E", want: "correct"},
 		example{maze: walled, text: "S**#\n.#*E", want: "correct"},
 		example{text: "******\n*S**#*\n*.#***\n*...E*\n******", want: "correct"},
-		example{text: "S..#\n.#..\n...E", want: "unreadable", saying: "no cell with the symbol"},
+		example{text: "S..#\n.#..\n...E", want: "unreadable", saying: "no cell with the path's symbol"},
 		example{text: "S*.#\n.#..\n...E\n\nS**#.\n##**.\n...E.", want: "unreadable", saying: "followed by another"},
 		example{text: "S**#\n.#**\n...E\nNo path", want: "unreadable", saying: "disagree"},
 		example{maze: shut, text: "S*#.\n**#E\nNo path", want: "correct"},

@@ -52,6 +52,8 @@ func (r *Report) ForStudent() string {
 		return "Your program finds a path where there is none"
 	case r.Mistake == judge.WrongLength:
 		return "Your path's length is wrong"
+	case r.IsOtherSearch:
+		return "Your search is not the one that was asked for"
 	case r.IsRefusedStyle:
 		return "Your search is not the lecture's"
 	case r.IsLogAtFault:

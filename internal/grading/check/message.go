@@ -57,10 +57,12 @@ func (r *Report) explain(reading transcript.Reading) {
 		r.Message += fmt.Sprintf(" %sLine %d shows that %s", r.contents(reading), failure.Line, failure)
 	case reading.Obstacle != "":
 		r.Message = strings.TrimSpace(r.Message + " " + r.contents(reading) + reading.Obstacle)
+	case reading.Claim.IsAmbiguous && reading.Claim.IsPathUnnamed:
+		r.Message += " " + r.contents(reading) + transcript.AdviceOnDebugging
 	case r.contents(reading) != "" || reading.Claim.HasAnswer():
 		r.Message = strings.TrimSpace(r.Message + " " + r.contents(reading))
 	default:
-		r.Message += " It has no cells, and no word that there is no path. " + reading.Ending
+		r.Message += " " + reading.Lack() + " " + reading.Ending
 	}
 	r.Message = strings.TrimSpace(r.Message)
 }
@@ -133,20 +135,22 @@ func describeHeader(header transcript.Header, m *model.Maze, course convention.C
 	return phrase.List(parts, "and")
 }
 
-// adviceOnFlags names the flags that would read the output, or that would excuse how it counts.
+// adviceOnFlags says what to state for the output to be read, or to excuse how it counts.
+// The window shows it too, so it is in plain words, with each flag as an aside.
 func (r *Report) adviceOnFlags(stated convention.Convention, reading transcript.Reading) string {
 	const mostNamed = 3
 	miscount := cmp.Or(r.Mistake, r.Miscount)
 	isUnexplained := r.Verdict == Unreadable && reading.MayBeInOtherForm() && !r.MayBeOtherMaze
 	switch {
 	case miscount == referee.ZeroBased && stated.Base == "":
-		return "If the course counts from 0, say so with --base 0."
+		return "If the course counts from 0, state that (in mazecli, --base 0)."
 	case miscount == referee.SwappedAxes && stated.Axes == "":
-		return "If the course gives x and then y, say so with --axes xy."
+		return "If the course gives x and then y, state that (in mazecli, --axes xy)."
 	case r.MayMeanNoPath:
-		return "If it is, say so with --no-path."
+		return "If it is, state its words for no path (in mazecli, --no-path)."
 	case len(r.Suggestions) == 0 && isUnexplained && stated.Form == "":
-		return "If it answers in another form, state that with --answer, and any words for no path with --no-path."
+		return "If it answers in another form, state that, and any words for no path " +
+			"(in mazecli, --answer and --no-path)."
 	case len(r.Suggestions) == 0:
 		return ""
 	}
@@ -156,7 +160,7 @@ func (r *Report) adviceOnFlags(stated convention.Convention, reading transcript.
 		if flags == "" {
 			flags = "--answer cells"
 		}
-		ways = append(ways, flags)
+		ways = append(ways, suggestion.Label+" (in mazecli, "+flags+")")
 	}
-	return "It could be read with: " + strings.Join(ways, "; or with: ")
+	return "Ways to read it: " + strings.Join(ways, "; or: ") + "."
 }

@@ -3,6 +3,7 @@
 package claim
 
 import (
+	"findapath/algo"
 	"findapath/internal/oplog"
 	"findapath/model"
 )
@@ -13,6 +14,9 @@ type Claim struct {
 	Path       []Printed // as it was given, right or wrong
 	NoPathLine int       // where it says that there is no path
 	Log        []Step    // it may leave steps unsaid, such as every pop
+
+	// LogSearch is the search whose verbs the log uses, if that is plain. It only chooses the words of a message.
+	LogSearch algo.Algorithm
 
 	// Answers in other forms. A claim has at most one of them, and then has no log.
 	IsMoves   bool     // Path was traced from the start by directions, so its cells cannot be misprinted

@@ -70,6 +70,7 @@ func (h hearing) decide(ctx context.Context) *Report {
 		report.IsLogAtFault = true
 		report.IsAnswerSound = h.isAnswerSound(ctx, report.Mistake)
 		report.Message = strings.TrimSpace(h.log.aboutFault() + " " + report.Message + " " + h.aboutAnswer())
+		h.noteOtherSearch(ctx, report)
 		return report
 	}
 	if h.isInDoubt() {
@@ -79,6 +80,7 @@ func (h hearing) decide(ctx context.Context) *Report {
 		if h.mayListVisits() {
 			report.Miscount = h.path.Fault.Mistake
 		}
+		h.noteOtherSearch(ctx, report)
 		return report
 	}
 
@@ -161,7 +163,9 @@ func (h hearing) addOrders(ctx context.Context, report *Report) {
 		return
 	}
 	report.Orders = h.fittingOrders(ctx, log, h.path.Repaired)
-	report.Message += " " + describeOrders(report.Orders)
+	if report.Verdict == Correct || len(report.Orders) < len(algo.Orders()) {
+		report.Message += " " + describeOrders(report.Orders)
+	}
 	if log == nil && report.Verdict == Correct {
 		report.Message += h.remarkOnBreadthFirst(h.path.Repaired, report.Orders)
 	}

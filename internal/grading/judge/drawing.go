@@ -17,6 +17,7 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 	marks := newMarkedCells(j.maze, *c.Drawing)
 	route := marks.route()
 	isJoined := route[len(route)-1].Cell == j.maze.End()
+	drawn := marks.asDrawn(route, j.ordersDemandedFirst())
 	if c.SaysNoPath() {
 		if isJoined && len(c.Drawing.Marked) > 0 {
 			return j.plainReport(Unreadable, "It draws a path and says that there is none, so its parts disagree.")
@@ -27,7 +28,7 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 	for _, marked := range c.Drawing.Marked {
 		if j.maze.At(marked.Cell) == model.Wall {
 			reason := fmt.Sprintf("%v is blocked, but it is marked as part of the path.", marked.Cell)
-			return j.wrongReport(faultAt(marked, referee.ThroughWall, reason, referee.AdviceThroughWall), route)
+			return j.wrongReport(faultAt(marked, referee.ThroughWall, reason, referee.AdviceThroughWall), drawn)
 		}
 	}
 	if !isJoined && c.HasFailed {
@@ -40,10 +41,10 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 		last := route[len(route)-1]
 		reason := fmt.Sprintf("The marks from the start stop at %v, but the end is %v.", last.Cell, j.maze.End())
 		const advice = "Check that every cell of the path is marked, and that it moves only down, right, up and left."
-		return j.wrongReport(faultAt(last, referee.StopsShort, reason, advice), route)
+		return j.wrongReport(faultAt(last, referee.StopsShort, reason, advice), drawn)
 	}
 	if fault := j.faultOfJoinedMarks(ctx, marks, route); fault != nil {
-		return j.wrongReport(fault, route)
+		return j.wrongReport(fault, drawn)
 	}
 	if !marks.mayBeOnePath() {
 		const doubt = "The marks join the ends, but no one path has them all. They may be the cells visited."
@@ -56,7 +57,11 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 	}
 	moves := phrase.Count(marks.moves(), "move")
 	report := j.plainReport(Correct, fmt.Sprintf("The drawing marks a %s path of %s.", kind, moves))
-	report.path = route
+	if len(drawn)-1 == marks.moves() {
+		report.path = drawn
+	} else {
+		report.Message += " The order of its marks could not be told, so it cannot be replayed."
+	}
 	return report
 }
 

@@ -63,6 +63,9 @@ type Report struct {
 	// IsRefusedStyle is set if the mistake is to follow another textbook. The replay then goes on past its line.
 	IsRefusedStyle bool
 
+	// IsOtherSearch is set if the mistake is that the log is a run of the lectures' other search.
+	IsOtherSearch bool
+
 	algorithm algo.Algorithm
 	textbook  *catalogue.Entry // nil unless the log follows another textbook
 	log       oplog.Log        // the legal steps

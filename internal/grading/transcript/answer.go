@@ -31,6 +31,7 @@ func (r *reader) readLists(ctx context.Context) {
 	}
 	if r.Convention.Form != convention.Numbers {
 		r.Claim.Log = scanned.steps
+		r.Claim.LogSearch = scanned.searchOfVerbs()
 	}
 	r.lists = blocksOf(r.maze, scanned.pieces)
 	r.hasDrawing = scanned.hasDrawing
@@ -40,7 +41,23 @@ func (r *reader) readLists(ctx context.Context) {
 	r.noteWords(ctx, len(pool) > 0)
 	if len(pool) > 0 {
 		r.takePath(ctx, pool)
+	} else if r.endsInLoneCell() {
+		r.hasOneCell = true
+		r.Obstacle = "If that cell is its path, the path stops short: it needs every cell from the start to the end."
 	}
+}
+
+// AdviceOnDebugging is for an output whose path cannot be told from its other cells.
+const AdviceOnDebugging = "Print any debugging to standard error, which is ignored, or put “Path:” before the path."
+
+// endsInLoneCell reports whether the only list is the start or the end, and nothing is printed after it.
+func (r *reader) endsInLoneCell() bool {
+	if len(r.lists) != 1 || len(r.lists[0].cells) != 1 || r.lists[0].isTrace() || r.maze.Start() == r.maze.End() {
+		return false
+	}
+	lone := r.lists[0].cells[0]
+	rest := r.wholeText.from(r.wholeText.offsetOfLine(lone.Line + 1))
+	return isStartOrEnd(r.maze, lone.Cell) && !r.hasDrawing && strings.TrimSpace(rest.text) == ""
 }
 
 // candidate is a list that may be the program's path.
@@ -104,9 +121,23 @@ func (r *reader) isMention(list block) bool {
 	return false
 }
 
+// isBanner reports whether a list only names the ends. Where they touch, that has the very shape of a path.
+func (r *reader) isBanner(c candidate) bool {
+	if len(c.cells) != 2 || !c.hasOwnWords || c.first() != r.maze.Start() || c.last() != r.maze.End() {
+		return false
+	}
+	if c.first() == c.last() {
+		return !c.isNamed() || c.heading.mention(fromWord)
+	}
+	return !c.isNamed() && c.heading.mention(fromWord|startWord)
+}
+
 // takePath puts the path in the claim. It goes by what the program calls each list and where the list runs,
 // and if that leaves two different lists, the claim says so.
 func (r *reader) takePath(ctx context.Context, pool []candidate) {
+	if slices.ContainsFunc(pool, func(c candidate) bool { return c.likeness == whole && !r.isBanner(c) }) {
+		pool = slices.DeleteFunc(pool, r.isBanner)
+	}
 	pool = narrowed(pool, func(c candidate) bool { return !c.heading.mention(r.otherSearch()) })
 	likeliest := narrowed(pool, func(c candidate) bool {
 		return c.isNamed() && (c.likeness == whole && !c.heading.mention(fromWord) || len(c.cells) > 2)
@@ -120,7 +151,8 @@ func (r *reader) takePath(ctx context.Context, pool []candidate) {
 		return // the list is only what it tried
 	}
 	if !path.isNamed() && r.mayBeTrace(ctx, path) {
-		r.Obstacle = "The list may be where the search went. If it is the path, say with --after what comes before it."
+		r.Obstacle = "The list may be where the search went. " + AdviceOnDebugging +
+			" Or state what comes before the path (in mazecli, --after)."
 		return
 	}
 	if r.isAbridged(path) {

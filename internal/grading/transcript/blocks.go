@@ -114,7 +114,7 @@ func continues(m *model.Maze, before, p piece, b block) bool {
 	case p.isLabel():
 		return !before.isLabel() && p.follows && isBeside && p.words.telling <= 3
 	case before.isLabel():
-		return p.follows && isBeside && len(b.cells) == 1
+		return p.follows && isBeside && b.mayBeFirstCellOf(m, p)
 	case isOneCellEach && isSameForm && isInStep:
 		return true
 	case len(p.cells) == 2 && len(before.cells) == 2 && next.Cell == b.last():
@@ -125,6 +125,12 @@ func continues(m *model.Maze, before, p piece, b block) bool {
 		return isBeside || repeatsNoun || len(before.cells) > 2 && !hasOwnWords && b.first() == m.Start()
 	}
 	return isBeside && !p.heading.mention(pathWord) && !p.heading.mention(traceWord)
+}
+
+// mayBeFirstCellOf reports whether a block is a labelled cell that a list goes on from, and not a remark before it.
+func (b block) mayBeFirstCellOf(m *model.Maze, p piece) bool {
+	standsAlone := len(p.cells) > 1 && (b.isOverBefore(m, p.cells[0].Cell) || hasCell(p.cells, b.first()))
+	return len(b.cells) == 1 && !b.isTrace() && !standsAlone
 }
 
 // isOverBefore reports whether the block has reached the end, or the next cell begins a list afresh.

@@ -54,13 +54,13 @@ func (r *reader) readDirections(ctx context.Context) {
 	reachesEnd := path[len(path)-1].Cell == r.maze.End()
 	isStray := len(list.letters) <= 2 && !reachesEnd && !list.heading.mention(pathWord|lengthWord)
 	if r.Claim.SaysNoPath() && !reachesEnd || isStray {
-		r.Obstacle = "It has too few moves to be sure of. Say with --after what comes before them."
+		r.Obstacle = "It has too few moves to be sure of. State what comes before them (in mazecli, --after)."
 		return
 	}
 	isNamed := list.heading.mention(pathWord | lengthWord)
 	isLikePath := reachesEnd && isUnbroken(path)
 	if !isNamed && !isLikePath && r.mayDenyUnheard() && r.hasSentenceAfter(ctx, list.lastLine) {
-		r.Obstacle = "The moves may be where the search went. If not, say with --after what comes before them."
+		r.Obstacle = "The moves may be where the search went. If not, state what precedes them (in mazecli, --after)."
 		return
 	}
 	r.Claim.Path = path

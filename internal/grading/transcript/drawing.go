@@ -138,8 +138,8 @@ func (r *reader) readDrawing(ctx context.Context) {
 }
 
 const (
-	adviceOnPlace = "Say with --after and --until where the picture is."
-	hasNoMarks    = " has no cell with the symbol of --mark. State any words for no path with --no-path."
+	adviceOnPlace = "State what comes before and after the picture (in mazecli, --after and --until)."
+	hasNoMarks    = " has no cell with the path's symbol. State any words for no path (in mazecli, --no-path)."
 )
 
 // isAnothersPicture reports whether a picture comes under the name of the other search or of an expected answer,
@@ -193,7 +193,7 @@ func (r *reader) drawingOf(finder *pictureFinder, fits []*Picture) (*claim.Drawi
 	case slices.ContainsFunc(fits[1:], differs):
 		return nil, where + " can be laid over the maze in more than one way. " + adviceOnPlace
 	case finder.marks != convention.Digits && picture.wall != "" && finder.marks.has(picture.wall):
-		return nil, where + " draws its walls with the symbol of --mark. State the path's own symbol."
+		return nil, where + " draws its walls with the path's symbol. State the right one (in mazecli, --mark)."
 	case finder.marks == convention.Digits && picture.hasMiscutNumbers():
 		return nil, where + " has numbers that run together, so its cells cannot be told apart."
 	case finder.hasRowsBelow(picture):

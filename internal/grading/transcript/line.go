@@ -115,6 +115,7 @@ func (s *scanner) addPart(line *lineOfCells, index int) {
 	case isOneMove:
 		cells = cells[:1] // the cell that it leaves
 	}
+	s.stepWords = s.stepWords.then(own)
 	for _, cell := range cells {
 		s.steps = append(withRoom(s.steps), stepOf(action, cell))
 	}

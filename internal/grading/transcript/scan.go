@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"findapath/algo"
 	"findapath/internal/grading/claim"
 	"findapath/internal/grading/convention"
 	"findapath/model"
@@ -24,6 +25,7 @@ type piece struct {
 type scanner struct {
 	*reader
 	steps      []claim.Step
+	stepWords  words // all that is said beside the steps
 	pieces     []piece
 	hasDrawing bool
 
@@ -68,6 +70,7 @@ func (s *scanner) scanLine(ctx context.Context, line string, number int) {
 		s.Claim.IsCut = true
 	}
 	s.cellCount += len(cells)
+	s.hasCells = s.hasCells || len(cells) > 0
 	if len(cells) == 0 {
 		s.noteLineWithoutCells(line)
 		return
@@ -94,6 +97,17 @@ func (s *scanner) noteLineWithoutCells(line string) {
 	} else if !heading.isEmpty() {
 		s.heading = heading
 	}
+}
+
+// searchOfVerbs returns the search whose verbs the steps use, or "" if they use both kinds or neither.
+func (s *scanner) searchOfVerbs() algo.Algorithm {
+	switch s.stepWords.senses & (stackWord | queueWord) {
+	case stackWord:
+		return algo.DFS
+	case queueWord:
+		return algo.BFS
+	}
+	return ""
 }
 
 // cellOf returns the maze's cell that the course means.

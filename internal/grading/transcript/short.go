@@ -21,9 +21,11 @@ func (r *reader) readYesOrNo(ctx context.Context) {
 	number := r.wholeText.lineSaying(r.Convention.Found)
 	switch {
 	case number == 0:
-		r.Obstacle = "It has neither the words of --found nor word that there is no path, which --no-path can state."
+		r.Obstacle = "It has neither the words for yes nor word that there is no path. " +
+			"State the words that it uses (in mazecli, --found and --no-path)."
 	case number == r.Claim.NoPathLine || r.deniesFound(r.wholeText.linesBetween(number, number)):
-		r.Obstacle = fmt.Sprintf("Line %d denies the words of --found. State it with --no-path.", number)
+		const obstacle = "Line %d denies the words for yes. State it as the words for no path (in mazecli, --no-path)."
+		r.Obstacle = fmt.Sprintf(obstacle, number)
 	case r.Claim.SaysNoPath():
 		// Only words that the course has stated win over --found.
 		r.Claim.IsAmbiguous = true
@@ -75,11 +77,11 @@ func (r *reader) readLength(ctx context.Context) {
 			continue
 		case r.isPartOfMore(line, lineNumber, n):
 			const obstacle = "Its first number, on line %d, is part of a cell, a size or a table. " +
-				"Say with --after what comes before the length."
+				"State what comes before the length (in mazecli, --after)."
 			r.Obstacle = fmt.Sprintf(obstacle, lineNumber)
 		case r.isSomethingElse(line, lineNumber, n):
 			const obstacle = "Its first number, on line %d, seems not to be the length. " +
-				"Say with --after what comes before that."
+				"State what comes before that (in mazecli, --after)."
 			r.Obstacle = fmt.Sprintf(obstacle, lineNumber)
 		case n.value < 0:
 			r.Claim.NoPathLine = lineNumber

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"findapath/algo"
 	"findapath/internal/grading/claim"
@@ -138,6 +139,9 @@ func (r *reader) findsPathWith(ctx context.Context, course convention.Convention
 	if len(path) < 2 {
 		return false
 	}
+	if course.Form == convention.Numbers && other.Claim.IsPathUnnamed && r.hasOtherFiguresAmong(path) {
+		return false
+	}
 	seen := map[model.Cell]bool{}
 	for _, c := range path {
 		seen[c.Cell] = true
@@ -146,6 +150,15 @@ func (r *reader) findsPathWith(ctx context.Context, course convention.Convention
 	joinsEnds := first == r.maze.Start() && last == r.maze.End() || first == r.maze.End() && last == r.maze.Start()
 	isCalledPath := !other.Claim.IsPathUnnamed && course.After == r.Convention.After
 	return joinsEnds && len(seen) == len(path) && (isUnbroken(path) || isCalledPath)
+}
+
+// hasOtherFiguresAmong reports whether numbers that would be a path stand among words, as in "top=0 r=1 c=2",
+// or are a cell's row and column. On a small maze, such numbers often join the ends by chance.
+func (r *reader) hasOtherFiguresAmong(path []claim.Printed) bool {
+	text := r.wholeText.linesBetween(path[0].Line, path[len(path)-1].Line).text
+	from, to := strings.IndexAny(text, digits), strings.LastIndexAny(text, digits)
+	isPair := len(path) == 2 && byteAt(text, from-1) == '('
+	return isPair || from < to && strings.ContainsFunc(text[from:to], unicode.IsLetter)
 }
 
 // headings returns the first few texts that stand before a number, have one of some senses, and may head the answer.

@@ -42,6 +42,8 @@ type Reading struct {
 	lists      []block
 	rivalLines []int // where different answers begin
 	hasDrawing bool
+	hasCells   bool // even if none is in a list or a log
+	hasOneCell bool // it ends in a lone cell, which may be all that there is of its path
 }
 
 // reader is a reading that is being made.
@@ -78,7 +80,7 @@ func Read(ctx context.Context, m *model.Maze, output Output, options Options) (R
 	if r.Claim.HasAnswer() {
 		r.Obstacle = ""
 	} else if r.lacksAfter {
-		r.Obstacle = fmt.Sprintf("The text of --after, “%s”, is not in the output.", excerpt(options.Convention.After))
+		r.Obstacle = "The answer is said to come after “" + excerpt(options.Convention.After) + "”, which is not there."
 	}
 	if !r.Claim.HasAnswer() && strings.Contains(output.Text, "\uFFFD") {
 		r.Obstacle = strings.TrimSpace(r.Obstacle + " Some of its characters are not UTF-8. " + adviceUTF8)
@@ -168,7 +170,15 @@ func (r *reader) noteWords(ctx context.Context, hasAnswerInItsPart bool) {
 
 // MayBeInOtherForm reports whether the program printed something, and neither answered nor failed.
 func (r Reading) MayBeInOtherForm() bool {
-	return !r.Claim.HasAnswer() && !r.IsNotText && r.Failure.Line == 0 && r.Ending != printedNothing
+	return !r.Claim.HasAnswer() && !r.hasOneCell && !r.IsNotText && r.Failure.Line == 0 && r.Ending != printedNothing
+}
+
+// Lack is a sentence on an output that has no Contents.
+func (r Reading) Lack() string {
+	if r.hasCells {
+		return "Its cells seem only to repeat the maze or to remark on it, and it has no word that there is no path."
+	}
+	return "It has no cells, and no word that there is no path."
 }
 
 // Contents names what was seen beside any log, for a person who must read the output themselves.

@@ -34,7 +34,7 @@ func TestEachPartOfAClaimHasItsLine(t *testing.T) {
 		"\nThere is no path":    {NoPathLine: 2},
 		"Path found":            {SaysPathExists: true},
 		"Path:\n(1,2)\n(1,1)":   {Path: []claim.Printed{claim.At(end, 2), claim.At(start, 3)}, MayHidePath: true},
-		"push (2,1)\npop (2,1)": {Log: []claim.Step{claim.Add(below, 1), claim.Remove(below, 2)}},
+		"push (2,1)\npop (2,1)": {Log: []claim.Step{claim.Add(below, 1), claim.Remove(below, 2)}, LogSearch: "dfs"},
 	} {
 		got := read(t, text, Options{})
 		if !reflect.DeepEqual(got.Claim, want) || got.Obstacle != "" {

@@ -43,6 +43,8 @@ const (
 	breadthFirstWord
 	enterWord // a recursive call begins, or a prompt asks for something
 	leaveWord
+	stackWord
+	queueWord
 	unknownWord
 )
 
@@ -74,6 +76,8 @@ var vocabulary = map[sense]string{
 	breadthFirstWord: "bfs breadth",
 	enterWord:        "enter*",
 	leaveWord:        "leav* exiting",
+	stackWord:        "push* pop pops popp*",
+	queueWord:        "enq* deq* queued queuing queueing",
 }
 
 type entry struct {
