@@ -72,7 +72,7 @@ func (d *drawing) paintBadge(symbol shape, letter string, box image.Rectangle, c
 
 func (d *drawing) paintHighlights() {
 	if d.Moment.Current != 0 && !d.cellsAreAtLeast(sideForSymbols) {
-		d.highlight(diamond, d.Maze.Cell(d.Moment.Current), d.Palette.Current)
+		d.highlight(diamond, d.Maze.Cell(d.Moment.Current), d.Palette.FarCurrent)
 	}
 	for _, cell := range d.Legal {
 		d.paintRemark(ring, cell, d.Palette.Legal)

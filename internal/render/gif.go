@@ -3,7 +3,6 @@ package render
 import (
 	"bytes"
 	"context"
-	"errors"
 	"image"
 	"image/gif"
 	"io"
@@ -23,14 +22,11 @@ const (
 	lastFrameDelay = 300
 )
 
-func writeGIF(ctx context.Context, w io.Writer, scene Scene, maxBytes int, progress func(float64)) error {
-	if scene.Moment.Run == nil {
-		return errors.New("there is no search to animate")
-	}
+func writeGIF(ctx context.Context, w io.Writer, figure Figure, maxBytes int, progress func(float64)) error {
 	const fewestFrames = 2
-	frames := min(scene.Moment.Step+1, MaxGIFFrames)
+	frames := min(figure.lastStep()+1, MaxGIFFrames)
 	for {
-		animation, err := animate(ctx, scene, frames, progress)
+		animation, err := animate(ctx, figure, frames, progress)
 		if err != nil {
 			return err
 		}
@@ -48,28 +44,32 @@ func writeGIF(ctx context.Context, w io.Writer, scene Scene, maxBytes int, progr
 	}
 }
 
-// animate spreads frames evenly from step 0 to the scene's step.
-func animate(ctx context.Context, scene Scene, frames int, progress func(float64)) (*gif.GIF, error) {
-	poster := newPoster(scene.Maze, image.Pt(960, 640), 36)
-	colours := newQuantiser(scene.Palette)
+// spreadSteps picks so many steps, evenly from 0 to the last.
+func spreadSteps(last, count int) []int {
+	steps := make([]int, count)
+	for i := range steps {
+		steps[i] = int(int64(last) * int64(i) / int64(max(count-1, 1)))
+	}
+	return steps
+}
+
+func animate(ctx context.Context, figure Figure, frames int, progress func(float64)) (*gif.GIF, error) {
+	steps := spreadSteps(figure.lastStep(), frames)
+	poster := newPoster(figure, gifRoom)
+	poster.makeRoomForSteps(steps)
+	colours := newQuantiser(figure.Scenes[0].Palette)
 	config := image.Config{ColorModel: colours.palette, Width: poster.size.X, Height: poster.size.Y}
 	animation := &gif.GIF{Config: config}
 
 	now := image.NewRGBA(image.Rectangle{Max: poster.size})
 	before := image.NewRGBA(now.Rect)
-	run := scene.Moment.Run
-	lastStep := int64(scene.Moment.Step)
 	delay := min(max(wantedLength/frames, shortestFrame), longestFrame)
-	for number := range frames {
+	for number, step := range steps {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if progress != nil {
-			progress(float64(number) / float64(frames))
-		}
-		step := lastStep * int64(number) / int64(max(frames-1, 1))
-		scene.Moment = run.At(int(step))
-		poster.paintImage(now, scene)
+		progress(float64(number) / float64(frames))
+		poster.paint(poster.painter.rasterOn(now), figure.scenesAt(step))
 		animation.Image = append(animation.Image, colours.difference(before, now))
 		animation.Delay = append(animation.Delay, delay)
 		animation.Disposal = append(animation.Disposal, gif.DisposalNone)

@@ -119,7 +119,7 @@ func (d *drawing) stateItems(legend Legend) []legendItem {
 	unvisited := legendItem{name: "unvisited", floor: palette.Open}
 	waiting := legendItem{name: "in the " + legend.Store, floor: palette.Waiting}
 	done := legendItem{name: "done", floor: palette.Done}
-	current := legendItem{name: "current", floor: palette.Open, symbol: d.stampOf(diamond, palette.Current)}
+	current := legendItem{name: "current", floor: palette.Open, symbol: d.stampOf(diamond, palette.FarCurrent)}
 	path := legendItem{name: "path", floor: palette.Path, symbol: d.lineOf(palette.PathInk)}
 	wall := legendItem{name: "wall", floor: palette.Wall}
 

@@ -70,11 +70,12 @@ func (d *drawing) legendLines(items []legendItem, width int) [][]legendItem {
 func (d *drawing) paintLegendItem(item legendItem, left, middle int) {
 	side := d.view.points(swatchSide)
 	box := image.Rect(left, middle-side/2, left+side, middle-side/2+side)
-	d.fill(box.Inset(-1), d.Palette.Grid)
+	d.fill(box.Inset(-max(1, int(d.view.Unit))), d.Palette.Grid)
 	d.fill(box, item.floor)
 	if item.symbol != nil {
 		item.symbol(box)
 	}
-	textMiddle := image.Pt(box.Max.X+d.view.points(legendGap)+d.legendTextWidth(item)/2, middle)
-	d.write(item.name, textMiddle, d.view.points(legendTextSize), d.Palette.Text)
+	// From the left, so that a wider font in an SVG's viewer cannot reach back over the swatch.
+	textLeft := image.Pt(box.Max.X+d.view.points(legendGap), middle)
+	d.writeFrom(item.name, textLeft, textStyle{size: d.view.points(legendTextSize), colour: d.Palette.Text})
 }

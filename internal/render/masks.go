@@ -4,13 +4,13 @@ import (
 	"image"
 	"image/draw"
 	"math"
-	"sync"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+
+	"findapath/internal/render/lettering"
 )
 
 // maskCache keeps shapes and glyphs as alpha masks, which are far cheaper to copy than to draw again.
@@ -18,6 +18,7 @@ type maskCache struct {
 	font   *opentype.Font // nil for the pictures' own
 	shapes map[shapeKey]*image.Alpha
 	glyphs map[glyphKey]glyph
+	others [weightCount]*maskCache
 }
 
 type shapeKey struct {
@@ -86,13 +87,34 @@ func drawOutline(polygons outline, side int) *image.Alpha {
 	return mask
 }
 
-var pictureFont = sync.OnceValue(func() *opentype.Font {
-	parsed, err := opentype.Parse(gomedium.TTF)
-	if err != nil {
-		panic(err) // the font is compiled in
+// drawLetters makes a mask that is placed relative to the left end of the baseline.
+func drawLetters(line lettering.Line, size int) *image.Alpha {
+	bounds := image.Rect(-size, -2*size, int(line.Width*float64(size))+size, size)
+	x := func(p lettering.Point) float32 { return float32(p.X*float64(size)) - float32(bounds.Min.X) }
+	y := func(p lettering.Point) float32 { return float32(p.Y*float64(size)) - float32(bounds.Min.Y) }
+	rasteriser := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	for _, contour := range line.Contours {
+		rasteriser.MoveTo(x(contour.Start), y(contour.Start))
+		for _, c := range contour.Curves {
+			rasteriser.CubeTo(x(c.Control1), y(c.Control1), x(c.Control2), y(c.Control2), x(c.To), y(c.To))
+		}
+		rasteriser.ClosePath()
 	}
-	return parsed
-})
+	mask := image.NewAlpha(bounds)
+	rasteriser.Draw(mask, bounds, image.Opaque, image.Point{})
+	return mask
+}
+
+// inWeight returns the cache for a weight. The cache's own font is the medium one.
+func (c *maskCache) inWeight(wanted weight) *maskCache {
+	if wanted == medium {
+		return c
+	}
+	if c.others[wanted] == nil {
+		c.others[wanted] = &maskCache{font: builtInFonts()[wanted]}
+	}
+	return c.others[wanted]
+}
 
 func (c *maskCache) glyph(character rune, size int) glyph {
 	key := glyphKey{character, size}
@@ -104,7 +126,7 @@ func (c *maskCache) glyph(character rune, size int) glyph {
 		c.glyphs = map[glyphKey]glyph{}
 	}
 	if c.font == nil {
-		c.font = pictureFont()
+		c.font = builtInFonts()[medium]
 	}
 	drawn = drawGlyph(c.font, character, size)
 	c.glyphs[key] = drawn

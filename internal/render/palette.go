@@ -1,4 +1,4 @@
-// Package render draws a maze and a moment of a run. The window, PNG, GIF and SVG all use
+// Package render draws a maze and a moment of a run. The window, PNG, GIF, SVG and PDF all use
 // the one set of rules, which begins in painter.go.
 package render
 
@@ -16,6 +16,7 @@ type Palette struct {
 	Waiting, WaitingInk               color.RGBA
 	Done, DoneInk                     color.RGBA
 	Current, Path, PathInk, FarPath   color.RGBA
+	FarCurrent                        color.RGBA
 	Start, End, MarkText              color.RGBA
 	Coin, Ink, Highlight, Bad, Legal  color.RGBA
 }
@@ -40,6 +41,7 @@ var (
 		Done:       rgb(0xDADDE6),
 		DoneInk:    rgb(0x7A8496),
 		Current:    rgb(0xF57C1F),
+		FarCurrent: rgb(0xF57C1F),
 		Path:       rgb(0xFFE58A),
 		PathInk:    rgb(0x9C4A00),
 		FarPath:    rgb(0xFF5A00),
@@ -66,6 +68,7 @@ var (
 		Done:       rgb(0x747F96),
 		DoneInk:    rgb(0xC9D0DC),
 		Current:    rgb(0xD9650B),
+		FarCurrent: rgb(0xD9650B),
 		Path:       rgb(0x806A1C),
 		PathInk:    rgb(0xFFD84D),
 		FarPath:    rgb(0xFFB020),
@@ -79,6 +82,36 @@ var (
 		Legal:      rgb(0x3DDBA8),
 	}
 )
+
+// Print is for a black-and-white printer, whose greys cannot be trusted: so every symbol is solid black.
+// Walls are not, which saves toner and lets the path show among them.
+var Print = &Palette{
+	Background: rgb(0xFFFFFF),
+	Text:       rgb(0x000000),
+	Faint:      rgb(0x404040),
+	Open:       rgb(0xFFFFFF),
+	Grid:       rgb(0x909090),
+	Wall:       rgb(0x484848),
+	WallInk:    rgb(0xFFFFFF),
+	Costly:     rgb(0xA0A0A0),
+	Waiting:    rgb(0xB8B8B8),
+	WaitingInk: rgb(0x000000),
+	Done:       rgb(0xE0E0E0),
+	DoneInk:    rgb(0x000000),
+	Current:    rgb(0x888888),
+	FarCurrent: rgb(0x000000),
+	Path:       rgb(0xFFFFFF),
+	PathInk:    rgb(0x000000),
+	FarPath:    rgb(0x000000),
+	Start:      rgb(0x000000),
+	End:        rgb(0x000000),
+	MarkText:   rgb(0xFFFFFF),
+	Coin:       rgb(0xFFFFFF),
+	Ink:        rgb(0x000000),
+	Highlight:  rgb(0x000000),
+	Bad:        rgb(0x000000),
+	Legal:      rgb(0x000000),
+}
 
 // floorColour darkens with cost, but only faintly once the search has coloured the cell, so that its state shows.
 func (p *Palette) floorColour(tile model.Tile, state replay.State) color.RGBA {

@@ -35,6 +35,7 @@ func coloursThatMeet(theme *Palette) [][2]color.RGBA {
 		{theme.Background, theme.Text},
 		{theme.Background, theme.Faint},
 		{theme.Open, theme.Costly},
+		{theme.Open, theme.Current},
 		{theme.Done, theme.DoneInk},
 		{theme.Waiting, theme.WaitingInk},
 		{theme.Path, theme.PathInk},

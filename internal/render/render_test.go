@@ -171,9 +171,11 @@ func TestStatesDifferWithoutColour(t *testing.T) {
 	}
 }
 
+func figureOf(scenes ...Scene) Figure { return Figure{Scenes: scenes} }
+
 func export(t *testing.T, kind Kind, scene Scene) *bytes.Buffer {
 	var out bytes.Buffer
-	if err := Export(t.Context(), &out, kind, scene, nil); err != nil {
+	if err := figureOf(scene).Export(t.Context(), &out, kind, nil); err != nil {
 		t.Fatal(err)
 	}
 	return &out
@@ -217,13 +219,13 @@ func TestAGIFEndsOnTheResultAndKeepsToItsLimits(t *testing.T) {
 	const limit = 60_000
 	var small bytes.Buffer
 	long := finished(t, generated(t, 9), algo.BFS)
-	err = writeGIF(t.Context(), &small, long, limit, nil)
+	err = writeGIF(t.Context(), &small, figureOf(long), limit, func(float64) {})
 	if err != nil || small.Len() > limit {
 		t.Error(err, small.Len())
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	err = Export(ctx, io.Discard, GIF, long, func(float64) { cancel() })
+	err = figureOf(long).Export(ctx, io.Discard, GIF, func(float64) { cancel() })
 	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}

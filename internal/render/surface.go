@@ -6,13 +6,16 @@ import (
 	"image/color"
 
 	"golang.org/x/image/math/fixed"
+
+	"findapath/internal/render/lettering"
 )
 
-// surface is what the painter draws on: pixels, or SVG.
+// surface is what the painter draws on: pixels, SVG or PDF.
 type surface interface {
 	fill(area image.Rectangle, colour color.RGBA)
 	stamp(symbol shape, cell image.Rectangle, colour color.RGBA)
 	write(text string, middle image.Point, size int, colour color.RGBA)
+	writeFrom(text string, left image.Point, style textStyle) // left is the middle of its left edge
 	pixels(area image.Rectangle, paint func(*image.RGBA))
 }
 
@@ -48,11 +51,26 @@ func (r raster) stamp(symbol shape, cell image.Rectangle, colour color.RGBA) {
 }
 
 func (r raster) write(text string, middle image.Point, size int, colour color.RGBA) {
-	x := fixed.I(middle.X - r.masks.width(text, size)/2)
-	y := baseline(middle.Y, size)
+	left := image.Pt(middle.X-r.masks.width(text, size)/2, middle.Y)
+	r.writeGlyphs(text, left, textStyle{size: size, colour: colour})
+}
+
+func (r raster) writeFrom(text string, left image.Point, style textStyle) {
+	if isBuiltIn(text) {
+		r.writeGlyphs(text, left, style)
+		return
+	}
+	mask := drawLetters(lettering.Shape(text), style.size)
+	r.paintThrough(mask, image.Pt(left.X, baseline(left.Y, style.size)), style.colour)
+}
+
+func (r raster) writeGlyphs(text string, left image.Point, style textStyle) {
+	masks := r.masks.inWeight(style.weight)
+	x := fixed.I(left.X)
+	y := baseline(left.Y, style.size)
 	for _, character := range text {
-		glyph := r.masks.glyph(character, size)
-		r.paintThrough(glyph.mask, image.Pt(x.Round(), y), colour)
+		glyph := masks.glyph(character, style.size)
+		r.paintThrough(glyph.mask, image.Pt(x.Round(), y), style.colour)
 		x += glyph.advance
 	}
 }

@@ -51,8 +51,17 @@ func (s *svg) define(symbol shape) {
 }
 
 func (s *svg) write(text string, middle image.Point, size int, colour color.RGBA) {
-	fmt.Fprintf(&s.body, `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`+"\n",
+	fmt.Fprintf(&s.body, `<text x="%d" y="%d" font-size="%d" fill="%s" text-anchor="middle">%s</text>`+"\n",
 		middle.X, baseline(middle.Y, size), size, hex(colour), html.EscapeString(text))
+}
+
+func (s *svg) writeFrom(text string, left image.Point, style textStyle) {
+	boldness := ""
+	if style.weight == bold {
+		boldness = ` font-weight="bold"`
+	}
+	fmt.Fprintf(&s.body, `<text x="%d" y="%d" font-size="%d" fill="%s"%s>%s</text>`+"\n",
+		left.X, baseline(left.Y, style.size), style.size, hex(style.colour), boldness, html.EscapeString(text))
 }
 
 // pixels embeds a picture, since a shape for each of a million cells would stall any viewer.
@@ -69,8 +78,11 @@ func (s *svg) pixels(area image.Rectangle, paint func(*image.RGBA)) {
 	fmt.Fprintf(&s.body, element, area.Min.X, area.Min.Y, area.Dx(), area.Dy(), data)
 }
 
-func (s *svg) document(size image.Point) []byte {
-	const document = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" ` +
-		`font-family="Go, Helvetica, Arial, sans-serif" text-anchor="middle">` + "\n%s</svg>\n"
-	return fmt.Appendf(nil, document, size.X, size.Y, s.body.Bytes())
+// document shows a drawing of some size at a width. It asks first for Arial, which is no wider than the font that
+// the text was measured in: LibreOffice tries only the first name, and puts a wide font in place of an unknown one.
+func (s *svg) document(size image.Point, width int) []byte {
+	const document = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" ` +
+		`font-family="Arial, Helvetica, sans-serif">` + "\n%s</svg>\n"
+	height := divideRoundingUp(size.Y*width, size.X)
+	return fmt.Appendf(nil, document, width, height, size.X, size.Y, s.body.Bytes())
 }

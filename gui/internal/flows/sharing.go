@@ -97,7 +97,7 @@ func (s *Sharing) Export(suggested render.Kind, scene render.Scene) {
 func pictureContent(kind render.Kind, scene render.Scene, options algo.Options) content {
 	return func(ctx context.Context, out io.Writer, progress func(float64)) error {
 		if kind != render.GIF {
-			return render.Export(ctx, out, kind, scene, progress)
+			return render.Figure{Scenes: []render.Scene{scene}}.Export(ctx, out, kind, progress)
 		}
 		run := scene.Moment.Run
 		if run == nil { // a big maze is not searched until it must be
@@ -110,6 +110,6 @@ func pictureContent(kind render.Kind, scene render.Scene, options algo.Options) 
 		scene.Moment = run.At(run.Len())
 		scene.Wrong = model.Cell{}
 		scene.Legal = nil
-		return render.Export(ctx, out, kind, scene, progress)
+		return render.Figure{Scenes: []render.Scene{scene}}.Export(ctx, out, kind, progress)
 	}
 }
