@@ -13,7 +13,7 @@ FUZZTIME ?= 2m
 FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels \
 	internal/grading/check:Check internal/grading/check:Forms internal/grading/assignment:Read \
 	internal/grading/download:Names internal/grading/gradebook:Fill \
-	internal/grading/overrides:Read \
+	internal/grading/overrides:Read internal/lesson/worksheet:ReadNames \
 	internal/grading/starter:For \
 	internal/search/scenario:Parse internal/text/seed:Parse internal/text/typed:Typed \
 	internal/lesson/lessonfile:Read internal/platform/filedialog:URI
@@ -34,7 +34,7 @@ internal/platform/appinfo/details.go: FyneApp.toml
 	go generate ./internal/platform/appinfo
 
 test:
-	@build/needs.sh compiler languages confining
+	@build/needs.sh compiler languages confining paper
 	go test -race -tags ci ./...
 
 test-window: build

@@ -19,6 +19,7 @@ debian_packages() {
     installing)
       echo xdg-utils libglib2.0-bin desktop-file-utils shared-mime-info appstream unzip strace lintian man-db
       ;;
+    paper) echo poppler-utils fonts-dejavu-core ;;
     measuring) echo time ;;
     wine) echo wine wine64 ;;
     drawing) echo librsvg2-bin imagemagick ;;

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"findapath/internal/grading/assignment"
+	"findapath/internal/lesson/worksheet"
 	"findapath/internal/platform/safefile"
 	"findapath/model/mazefile"
 )
@@ -25,6 +26,10 @@ func (e *fileError) Error() string {
 	var inAssignment *assignment.Error
 	if errors.As(e.err, &inAssignment) {
 		return located(e.path, inAssignment.Line, inAssignment.Message)
+	}
+	var inNames worksheet.Remark
+	if errors.As(e.err, &inNames) {
+		return located(e.path, inNames.Line, inNames.Message)
 	}
 	var refusal *mazefile.Error
 	if !errors.As(e.err, &refusal) {

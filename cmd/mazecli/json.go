@@ -15,7 +15,7 @@ var errJSONNeedsFile = errors.New("--json takes standard output, so name a file 
 
 // answerJSON is what any command prints with --json.
 type answerJSON interface {
-	writtenJSON | scenJSON | markJSON | gradeJSON | testJSON | check.Summary
+	writtenJSON | worksheetJSON | scenJSON | markJSON | gradeJSON | testJSON | check.Summary
 }
 
 func printJSON[T answerJSON](cmd *cobra.Command, value T) error {

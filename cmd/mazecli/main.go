@@ -68,6 +68,7 @@ func rootCommand() *cobra.Command {
 		solveCommand(),
 		generateCommand(),
 		renderCommand(),
+		worksheetCommand(),
 		convertCommand(),
 		checkCommand(),
 		testCommand(),

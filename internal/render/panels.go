@@ -21,7 +21,7 @@ const (
 	codeWidth      = 350
 	pathWidth      = 270
 	leastPathRows  = 5
-	leastStoreRows = 12
+	leastStoreRows = 8
 )
 
 // panelsSize is the least room that the figure's panels need. It is the same at every step.

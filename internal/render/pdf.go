@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"image/png"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -121,7 +120,7 @@ func (p *pdf) write(text string, middle image.Point, size int, colour color.RGBA
 	style := textStyle{size: size, colour: colour}
 	if !isBuiltIn(text) {
 		line := lettering.Shape(text)
-		p.writeOutlines(text, line, middle.Sub(image.Pt(int(line.Width*float64(size)/2), 0)), style)
+		p.writeOutlines(line, middle.Sub(image.Pt(int(line.Width*float64(size)/2), 0)), style)
 		return
 	}
 	p.setStyle(style)
@@ -130,7 +129,7 @@ func (p *pdf) write(text string, middle image.Point, size int, colour color.RGBA
 
 func (p *pdf) writeFrom(text string, left image.Point, style textStyle) {
 	if !isBuiltIn(text) {
-		p.writeOutlines(text, lettering.Shape(text), left, style)
+		p.writeOutlines(lettering.Shape(text), left, style)
 		return
 	}
 	p.setStyle(style)
@@ -138,19 +137,15 @@ func (p *pdf) writeFrom(text string, left image.Point, style textStyle) {
 }
 
 // writeOutlines draws text that the library cannot shape. An unseen copy lies over it, to be searched and copied.
-func (p *pdf) writeOutlines(text string, line lettering.Line, left image.Point, style textStyle) {
+func (p *pdf) writeOutlines(line lettering.Line, left image.Point, style textStyle) {
 	const filledText, unseenText = 0, 3
 	origin := image.Pt(left.X, baseline(left.Y, style.size))
 	if len(line.Contours) > 0 {
 		p.fillPath(pathOfLetters(line), origin, style.size, style.colour)
 	}
-	characters := []rune(withinPDFsRange(text))
-	if line.IsRightToLeft {
-		slices.Reverse(characters) // a PDF holds text from the left, and readers turn it back
-	}
 	p.setStyle(style)
 	p.file.SetTextRenderingMode(unseenText)
-	p.file.Text(p.points(origin.X), p.points(origin.Y), string(characters))
+	p.file.Text(p.points(origin.X), p.points(origin.Y), withinPDFsRange(line.FromTheLeft)) // readers turn it back
 	p.file.SetTextRenderingMode(filledText)
 }
 

@@ -4,12 +4,11 @@ package lettering
 
 import (
 	"bytes"
-	"cmp"
 	"io"
 	"log"
-	"math"
 	"slices"
 	"sync"
+	"unicode"
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
@@ -36,10 +35,10 @@ type Contour struct {
 
 // Line is text that is ready to be filled, by the non-zero rule.
 type Line struct {
-	Contours      []Contour
-	Width         float64 // in ems
-	IsRightToLeft bool
-	IsWhole       bool // every character was drawn as its script demands
+	Contours    []Contour
+	Width       float64 // in ems
+	FromTheLeft string  // the characters as they are seen
+	IsWhole     bool    // every character was drawn as its script demands
 }
 
 // em is the size at which text is shaped: large, so that rounding does not show.
@@ -65,12 +64,20 @@ func findFonts() *fontscan.FontMap {
 func Shape(text string) Line {
 	lock.Lock()
 	defer lock.Unlock()
-	line := Line{IsWhole: true, IsRightToLeft: beginsFromTheRight(text)}
-	for _, run := range runsFromTheLeft([]rune(text), line.IsRightToLeft) {
-		line.add(run)
+	line := Line{IsWhole: true}
+	for _, stretch := range stretchesFromTheLeft([]rune(text), beginsFromTheRight(text)) {
+		line.add(shaper.Shape(stretch))
+		characters := slices.Clone(charactersOf(stretch))
+		line.IsWhole = line.IsWhole && hasRulesFor(stretch.Face, characters)
+		if stretch.Direction == di.DirectionRTL {
+			slices.Reverse(characters)
+		}
+		line.FromTheLeft += string(characters)
 	}
 	return line
 }
+
+func charactersOf(stretch shaping.Input) []rune { return stretch.Text[stretch.RunStart:stretch.RunEnd] }
 
 func beginsFromTheRight(text string) bool {
 	for _, character := range text {
@@ -85,29 +92,27 @@ func beginsFromTheRight(text string) bool {
 	return false
 }
 
-// runsFromTheLeft shapes each stretch that has one script, font and direction, and lists them as they are seen.
-func runsFromTheLeft(text []rune, isRightToLeft bool) []shaping.Output {
+// stretchesFromTheLeft splits text where its script, font or direction changes, and lists the parts as they are seen.
+func stretchesFromTheLeft(text []rune, isRightToLeft bool) []shaping.Input {
 	whole := shaping.Input{Text: text, RunEnd: len(text), Size: fixed.I(em), Direction: di.DirectionLTR}
 	if isRightToLeft {
 		whole.Direction = di.DirectionRTL
 	}
-	var runs []shaping.Output
+	var ordered []shaping.Input
+	turnedAt := 0 // where the stretches that run against the line begin
 	for _, stretch := range new(shaping.Segmenter).Split(whole, fonts()) {
-		runs = append(runs, shaper.Shape(stretch))
-	}
-
-	// It is the wrapper that orders runs. Nothing is as wide as this, so it breaks no line.
-	config := shaping.WrapConfig{Direction: whole.Direction}
-	lines, _ := new(shaping.LineWrapper).WrapParagraph(config, math.MaxInt32>>7, text, shaping.NewSliceIterator(runs))
-	var ordered []shaping.Output
-	for _, line := range lines {
-		slices.SortFunc(line, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
-		for _, run := range line {
-			if !hasRulesFor(run.Face, text[run.Runes.Offset:][:run.Runes.Count]) {
-				run.Glyphs = []shaping.Glyph{{GlyphID: missingGlyph}}
-			}
-			ordered = append(ordered, run)
+		followsTurned := turnedAt < len(ordered)
+		isNumber := !isRightToLeft && !slices.ContainsFunc(charactersOf(stretch), unicode.IsLetter) &&
+			slices.ContainsFunc(charactersOf(stretch), unicode.IsDigit)
+		if stretch.Direction != whole.Direction || (followsTurned && isNumber) {
+			ordered = slices.Insert(ordered, turnedAt, stretch)
+		} else {
+			ordered = append(ordered, stretch)
+			turnedAt = len(ordered)
 		}
+	}
+	if isRightToLeft {
+		slices.Reverse(ordered)
 	}
 	return ordered
 }

@@ -30,6 +30,20 @@ func TestHebrewRunsFromTheRight(t *testing.T) {
 	}
 }
 
+func TestWordsOfBothDirectionsKeepTheirOrder(t *testing.T) {
+	seen := map[string]string{
+		"ab \u05d0\u05d1 \u05d2 cd": "ab \u05d2 \u05d1\u05d0 cd",
+		"\u05d0\u05d1 ab cd \u05d2": "\u05d2 ab cd \u05d1\u05d0",
+		"ab \u05d0\u05d1 12":        "ab 12 \u05d1\u05d0",
+	}
+	for text, want := range seen {
+		got := Shape(text).FromTheLeft
+		if got != want {
+			t.Errorf("%+q is seen as %+q", text, got)
+		}
+	}
+}
+
 func TestArabicIsJoined(t *testing.T) {
 	const beh = "\u0628"
 	apart := 3 * shapeOrSkip(t, beh).Width
