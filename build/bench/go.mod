@@ -5,8 +5,10 @@ go 1.26.0
 require findapath v0.0.0
 
 require (
+	codeberg.org/go-pdf/fpdf v0.12.0 // indirect
 	github.com/BurntSushi/toml v1.5.0 // indirect
 	github.com/creack/pty v1.1.24 // indirect
+	github.com/go-text/typesetting v0.2.1 // indirect
 )
 
 require (

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"findapath/internal/grading/assignment"
+	"findapath/internal/lesson/lessonfile"
 	"findapath/internal/lesson/worksheet"
 	"findapath/internal/platform/safefile"
 	"findapath/model/mazefile"
@@ -26,6 +27,10 @@ func (e *fileError) Error() string {
 	var inAssignment *assignment.Error
 	if errors.As(e.err, &inAssignment) {
 		return located(e.path, inAssignment.Line, inAssignment.Message)
+	}
+	var inLesson *lessonfile.Error
+	if errors.As(e.err, &inLesson) {
+		return located(e.path, inLesson.Line, inLesson.Message)
 	}
 	var inNames worksheet.Remark
 	if errors.As(e.err, &inNames) {

@@ -15,7 +15,8 @@ var errJSONNeedsFile = errors.New("--json takes standard output, so name a file 
 
 // answerJSON is what any command prints with --json.
 type answerJSON interface {
-	writtenJSON | worksheetJSON | scenJSON | markJSON | gradeJSON | testJSON | check.Summary
+	writtenJSON | worksheetJSON | handoutJSON |
+		scenJSON | markJSON | gradeJSON | testJSON | check.Summary
 }
 
 func printJSON[T answerJSON](cmd *cobra.Command, value T) error {

@@ -12,6 +12,7 @@ import (
 
 var exampleFiles = map[string]string{
 	"fork.txt":      "2 3\n1 1\n1 3\n2 9\n2 2\n",
+	"a.lesson":      "lesson: 1\ntitle: A\n\nscene: B\nmaze:\n    s.e\n",
 	"shut.txt":      "1 3\n1 1\n1 3\n1 2\n",
 	"digits.txt":    "0 1 0\n0 0 1\n1 0 1\n",
 	"costs.maze":    "*****\n*s9e*\n*.C.*\n*****\n",
@@ -87,6 +88,8 @@ var examples = []struct {
 	{command: "worksheet --names - -o w.pdf", stdin: "A\nZo\xeb", status: statusFailed, stderr: "stdin:2: a name here"},
 	{command: "worksheet --names w.pdf -o a.pdf --key w.pdf", status: statusFailed, stderr: "also the input"},
 	{command: "worksheet --size 2x2 -o w.pdf", status: statusFailed, stderr: "no 2×2 maze"},
+	{command: "render a.lesson -o a.pdf --paper letter --json", stdout: `"scenes":1`},
+	{command: "render a.lesson -o a.pdf --step 2", status: statusFailed, stderr: "--step is for a maze"},
 	{command: "render fork.txt -o a.jpg", status: statusFailed, stderr: ".png, .svg or .gif"},
 	{command: "check fork.txt -", stdin: "(1,1) (1,2) (1,3)", stdout: "correct\n"},
 	{

@@ -26,6 +26,7 @@ type renderFlags struct {
 	step    int
 	overlay render.Overlay
 	theme   string
+	paper   render.Paper
 	asJSON  bool
 }
 
@@ -37,12 +38,14 @@ func renderCommand() *cobra.Command {
 		Use:   "render FILE -o OUT.png|svg|gif|pdf",
 		Short: "Draw the finished search, one moment of it, or its animation",
 		Long: fmt.Sprintf("Draw the finished search, one moment of it, or its animation.\n"+
-			"A GIF skips steps to stay within %d frames and %d MB. Slides may have %d pages.",
+			"A GIF skips steps to stay within %d frames and %d MB. Slides may have %d pages.\n"+
+			"A FILE that ends in .lesson is drawn whole, as a handout.",
 			render.MaxGIFFrames, render.MaxGIFBytes>>20, render.MaxSlides),
 		Example: "  mazecli render maze.txt --algo bfs -o bfs.gif\n" +
 			"  mazecli render maze.txt --step 12 --overlay arrows -o step12.svg\n" +
 			"  mazecli render maze.txt --panels code,store,path --every-step -o slides.pdf\n" +
-			"  mazecli render maze.txt --compare bfs --theme print --width 2400 -o both.png",
+			"  mazecli render maze.txt --compare bfs --theme print --width 2400 -o both.png\n" +
+			"  mazecli render week1.lesson --paper letter -o handout.pdf",
 		Args: arguments("FILE"),
 		RunE: flags.run,
 	}
@@ -55,6 +58,8 @@ func renderCommand() *cobra.Command {
 		"draw the moment after step `N`, where 0 is before the search (default the last)")
 	addChoice(cmd, &flags.overlay, "overlay", "what to write in the cells", render.Overlays())
 	addChoice(cmd, &flags.theme, "theme", "the colours; print is black and white", []string{"light", "dark", "print"})
+	flags.paper = render.A4
+	addChoice(cmd, &flags.paper, "paper", "the size of a handout's pages", render.Papers())
 	flags.addFigureFlags(cmd)
 	return cmd
 }
@@ -93,6 +98,12 @@ func (flags *renderFlags) run(cmd *cobra.Command, args []string) error {
 	kind, err := render.KindOf(flags.output)
 	if err != nil {
 		return err
+	}
+	if isLesson(path) {
+		return flags.writeHandout(cmd, path, kind)
+	}
+	if cmd.Flags().Changed("paper") {
+		return errors.New("--paper is for a lesson's handout; a figure's size is set with --width")
 	}
 	if replacesInput(cmd, path, flags.output) {
 		return refuseToReplace(flags.output, "the maze")

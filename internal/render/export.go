@@ -64,9 +64,9 @@ func (f Figure) Export(ctx context.Context, w io.Writer, kind Kind, progress fun
 }
 
 func (f Figure) writePDF(ctx context.Context, w io.Writer, progress func(float64)) error {
-	steps := []int{f.lastStep()}
+	steps := []int{f.LastStep()}
 	if f.EveryStep {
-		steps = spreadSteps(f.lastStep(), f.lastStep()+1)
+		steps = spreadSteps(f.LastStep(), f.LastStep()+1)
 	}
 	poster := inPoints(f, stillRoom)
 	width := poster.ownWidth()

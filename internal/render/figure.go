@@ -69,7 +69,7 @@ func (f Figure) checkSlides() error {
 	maze := f.Scenes[0].Maze
 	cells := maze.Rows() * maze.Cols() * len(f.Scenes)
 	most := min(MaxSlides, max(maxSlideCells/cells, 1))
-	pages := f.lastStep() + 1
+	pages := f.LastStep() + 1
 	if pages > most {
 		return fmt.Errorf("a page for each step would make %s pages, and the most for a maze of this size is %s: "+
 			"stop at an earlier step, or make a GIF", phrase.Number(pages), phrase.Number(most))
@@ -83,7 +83,8 @@ func (f Figure) hasRuns() bool {
 
 func (f Figure) has(panel Panel) bool { return f.hasRuns() && slices.Contains(f.Panels, panel) }
 
-func (f Figure) lastStep() int {
+// LastStep is that of the scene that has got furthest.
+func (f Figure) LastStep() int {
 	last := 0
 	for _, scene := range f.Scenes {
 		last = max(last, scene.Moment.Step)

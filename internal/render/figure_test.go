@@ -138,8 +138,8 @@ func TestSlidesHaveAPageOfTextForEachStep(t *testing.T) {
 	figure.EveryStep = true
 	file := exported(t, figure, PDF)
 	pages := pdftest.Pages(t, file)
-	if len(pages) != figure.lastStep()+1 || bytes.Contains(file, []byte("/Subtype /Image")) {
-		t.Fatalf("%d pages for %d steps, or they are pictures", len(pages), figure.lastStep())
+	if len(pages) != figure.LastStep()+1 || bytes.Contains(file, []byte("/Subtype /Image")) {
+		t.Fatalf("%d pages for %d steps, or they are pictures", len(pages), figure.LastStep())
 	}
 	for _, text := range []string{"Step 3: (2,1) has no open", "else: pop the top", "Queue", "in the stack or queue"} {
 		if !strings.Contains(pages[3], text) {

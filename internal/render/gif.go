@@ -24,7 +24,7 @@ const (
 
 func writeGIF(ctx context.Context, w io.Writer, figure Figure, maxBytes int, progress func(float64)) error {
 	const fewestFrames = 2
-	frames := min(figure.lastStep()+1, MaxGIFFrames)
+	frames := min(figure.LastStep()+1, MaxGIFFrames)
 	for {
 		animation, err := animate(ctx, figure, frames, progress)
 		if err != nil {
@@ -54,7 +54,7 @@ func spreadSteps(last, count int) []int {
 }
 
 func animate(ctx context.Context, figure Figure, frames int, progress func(float64)) (*gif.GIF, error) {
-	steps := spreadSteps(figure.lastStep(), frames)
+	steps := spreadSteps(figure.LastStep(), frames)
 	poster := newPoster(figure, gifRoom)
 	poster.makeRoomForSteps(steps)
 	colours := newQuantiser(figure.Scenes[0].Palette)

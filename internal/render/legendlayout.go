@@ -70,8 +70,8 @@ func (d *drawing) legendLines(items []legendItem, width int) [][]legendItem {
 func (d *drawing) paintLegendItem(item legendItem, left, middle int) {
 	side := d.view.points(swatchSide)
 	box := image.Rect(left, middle-side/2, left+side, middle-side/2+side)
-	d.fill(box.Inset(-max(1, int(d.view.Unit))), d.Palette.Grid)
 	d.fill(box, item.floor)
+	paintFrame(d.surface, box.Inset(-max(1, int(d.view.Unit))), box, d.Palette.Grid)
 	if item.symbol != nil {
 		item.symbol(box)
 	}

@@ -150,7 +150,7 @@ type PlacedFigure struct {
 
 // Place lays a figure out to fit some room. Its text is never larger than a page's own.
 func (f Figure) Place(room image.Point) PlacedFigure {
-	const largestScale = 0.66
+	const largestScale = 0.58
 	f.Width = int(float64(room.X) / largestScale)
 	poster := inPoints(f, besidePanels)
 	scale := min(largestScale, float64(room.X)/float64(poster.size.X), float64(room.Y)/float64(poster.size.Y))

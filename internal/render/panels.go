@@ -83,8 +83,8 @@ type card struct {
 func (p *poster) newCard(target surface, scene Scene, area image.Rectangle) card {
 	frame := area.Inset(p.points(panelGap))
 	c := card{poster: p, target: target, scene: scene, box: frame.Inset(max(1, p.points(1)))}
-	target.fill(frame, scene.Palette.Grid)
 	target.fill(c.box, scene.Palette.Open)
+	paintFrame(target, frame, c.box, scene.Palette.Grid)
 	return c
 }
 

@@ -22,6 +22,15 @@ type surface interface {
 // baseline returns where text stands if its digits are to be centred on y. They are 72% of the size high.
 func baseline(y, size int) int { return y + (36*size+50)/100 }
 
+// paintFrame fills what lies between two rectangles. Its sides are shapes of their own, which a viewer keeps
+// however thin they get.
+func paintFrame(target surface, outer, inner image.Rectangle, colour color.RGBA) {
+	target.fill(image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), colour)
+	target.fill(image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), colour)
+	target.fill(image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), colour)
+	target.fill(image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), colour)
+}
+
 // raster is a surface of pixels.
 type raster struct {
 	masks *maskCache
