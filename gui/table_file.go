@@ -13,8 +13,14 @@ import (
 )
 
 func fileActions(w *window) []actions.Action {
-	export := func(kind render.Kind) func() {
-		return func() { w.flows.Sharing.Export(kind, w.viewer.scene(0)) }
+	export := func(show func([]render.Scene)) func() {
+		return func() {
+			var scenes []render.Scene
+			for lane := range w.ws.Mode().Lanes() {
+				scenes = append(scenes, w.viewer.scene(lane))
+			}
+			show(scenes)
+		}
 	}
 	return []actions.Action{
 		{Label: "New…", Shortcuts: actions.Control(fyne.KeyN), Run: w.flows.Making.ShowNew},
@@ -89,9 +95,12 @@ func fileActions(w *window) []actions.Action {
 			Run:       w.flows.Sharing.SavePath,
 		},
 		actions.Separator,
-		{Label: "Export this moment as PNG…", Shortcuts: actions.Control(fyne.KeyE), Run: export(render.PNG)},
-		{Label: "Export this moment as SVG…", Run: export(render.SVG)},
-		{Label: "Export the run as GIF…", Shortcuts: actions.ControlShift(fyne.KeyE), Run: export(render.GIF)},
+		{Label: "Export…", Shortcuts: actions.Control(fyne.KeyE), Run: export(w.flows.Exporting.Show)},
+		{
+			Label:     "Export the run as GIF…",
+			Shortcuts: actions.ControlShift(fyne.KeyE),
+			Run:       export(w.flows.Exporting.ShowAnimation),
+		},
 		actions.Separator,
 		{Label: "Quit", Shortcuts: actions.Control(fyne.KeyQ), IsQuit: true, Run: w.quit},
 	}

@@ -46,6 +46,7 @@ func labActions(w *window) []actions.Action {
 			Shortcuts: actions.Control(fyne.KeyP),
 			Run:       w.flows.Practising.ShowPractice,
 		},
+		{Label: "Worksheets…", Run: w.flows.Printing.ShowWorksheet},
 		actions.Separator,
 		{Label: "Class", Items: actions.List(classActions(w)...)},
 		{Label: "Mark a class's saved outputs…", Shortcuts: markClass, Run: w.flows.Marking.ShowMarking},

@@ -149,22 +149,6 @@ func TestGeneratingAndPastingCanBeUndone(t *testing.T) {
 	u.expect("the title", u.native.Title(), "a.txt - Find a Path")
 }
 
-func TestExports(t *testing.T) {
-	u := newUser(t)
-	u.open("a.txt", corridor)
-	beginnings := map[string]string{
-		"Export this moment as PNG": "\x89PNG",
-		"Export this moment as SVG": "<svg",
-		"Export the run":            "GIF8",
-	}
-	for item, beginning := range beginnings {
-		u.menu("File", item)
-		name := u.focusedEntry().Text
-		u.press(fyne.KeyReturn)
-		u.expect(name, u.content(name)[:4], beginning)
-	}
-}
-
 func TestCompareGivesBothCostsIfEitherMatters(t *testing.T) {
 	u := newUser(t)
 	u.open("a.maze", "*****\n*s9e*\n*...*\n*****\n")

@@ -73,7 +73,7 @@ func (flags *renderFlags) addFigureFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&figure.HideCaption, "no-caption", false, "leave out the step's sentence")
 	cmd.Flags().BoolVar(&figure.EveryStep, "every-step", false, "give a PDF a page for each step, up to --step")
 	addChoice(cmd, &flags.other.Algorithm, "compare", "draw a second search on the right", algo.Algorithms())
-	cmd.Flags().Var((*orderFlag)(&flags.other.Order), "compare-order", "the second search's order (default the first's)")
+	cmd.Flags().Var((*orderFlag)(&flags.other.Order), "compare-order", "the second search's order (default --order)")
 }
 
 // panelsFlag is a list with commas, which may be given more than once.

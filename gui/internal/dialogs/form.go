@@ -45,6 +45,7 @@ type Form struct {
 	Run                func()            // follows a Read that went well, once the form has closed
 
 	// A long form has tabs, which choose the fields on show, and a preview at its side. It keeps one size.
+	// A form without tabs may have the preview too, and OnClose.
 	Tabs, Aside fyne.CanvasObject
 	Other       Choice // a second way to confirm it
 	OnClose     func()
@@ -88,6 +89,8 @@ func (s *Stack) ShowForm(form Form) *OpenForm {
 	}
 	if form.Tabs != nil {
 		f.makeLong(form, isValid)
+	} else if form.Aside != nil {
+		f.putAside(form)
 	}
 	f.showFields()
 	s.Show(f.dialog)
@@ -115,6 +118,19 @@ func (f *OpenForm) makeLong(form Form, isValid func() bool) {
 	f.dialog.Choices[0].MayClose = func() bool { return f.mayCancel(form) }
 	f.dialog.OnClose = form.OnClose
 	f.scroll = scroll
+}
+
+// putAside gives most of the room to a preview, beside a few fields.
+func (f *OpenForm) putAside(form Form) {
+	f.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 12), f.rows))
+	place := func(rest widgets.Area) {
+		rest.CutLeft(look.Em(23)).Put(f.scroll)
+		rest.Put(form.Aside)
+	}
+	f.dialog.Content = widgets.NewBox(place, f.scroll, form.Aside).Object()
+	f.dialog.Width = 72
+	f.dialog.Height = 48
+	f.dialog.OnClose = form.OnClose
 }
 
 func (f *OpenForm) mayCancel(form Form) bool {

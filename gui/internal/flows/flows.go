@@ -38,6 +38,8 @@ type All struct {
 	Making     *Making
 	Stepping   *Stepping
 	Sharing    *Sharing
+	Exporting  *Exporting
+	Printing   *Printing
 	Checking   *Checking
 	Practising *Practising
 	Marking    *Marking
@@ -56,6 +58,8 @@ func New(s *Services) All {
 		Making:     newMaking(s),
 		Stepping:   &Stepping{s},
 		Sharing:    &Sharing{s},
+		Exporting:  newExporting(s),
+		Printing:   newPrinting(s),
 		Checking:   checking,
 		Practising: newPractising(s),
 		Marking:    &Marking{Services: s, checking: checking},

@@ -5,16 +5,13 @@ import (
 	"io"
 	"strings"
 
-	"findapath/algo"
 	"findapath/internal/lesson"
-	"findapath/internal/render"
 	"findapath/internal/search/replay"
 	"findapath/internal/text/phrase"
-	"findapath/model"
 	"findapath/model/mazefile"
 )
 
-// Sharing takes what is on show out of the app: to the clipboard, a text file or a picture.
+// Sharing takes what is on show out of the app: to the clipboard, or a text file.
 type Sharing struct{ *Services }
 
 // CopyMaze copies the maze as a drawing.
@@ -65,51 +62,5 @@ func (s *Sharing) pathContent() content {
 			}
 		}
 		return nil
-	}
-}
-
-// Export writes the first lane's scene as a picture, or its whole run as an animation.
-func (s *Sharing) Export(suggested render.Kind, scene render.Scene) {
-	if !s.isMazeReady() {
-		return
-	}
-	ws := s.Workspace
-	ws.Player.Pause()
-	scene.Maze = ws.Snapshot()
-	options := ws.Searches().Options[0]
-
-	title := "Export this moment"
-	if suggested == render.GIF {
-		title = "Export the run as an animation"
-	}
-	if ws.Mode().Lanes() > 1 {
-		title += ": the search on the left"
-	}
-	name := ws.Document.Stem() + "-" + string(ws.Algorithm(0)) + string(suggested)
-	s.pickNewFile(title, name, func(path string) {
-		kind, err := render.KindOf(path)
-		if !ws.Tasks.Failed("Exporting", err) {
-			s.writeFile(path, pictureContent(kind, scene, options), nothing)
-		}
-	})
-}
-
-func pictureContent(kind render.Kind, scene render.Scene, options algo.Options) content {
-	return func(ctx context.Context, out io.Writer, progress func(float64)) error {
-		if kind != render.GIF {
-			return render.Figure{Scenes: []render.Scene{scene}}.Export(ctx, out, kind, progress)
-		}
-		run := scene.Moment.Run
-		if run == nil { // a big maze is not searched until it must be
-			var err error
-			run, err = replay.Record(ctx, scene.Maze, options, progress)
-			if err != nil {
-				return err
-			}
-		}
-		scene.Moment = run.At(run.Len())
-		scene.Wrong = model.Cell{}
-		scene.Legal = nil
-		return render.Figure{Scenes: []render.Scene{scene}}.Export(ctx, out, kind, progress)
 	}
 }

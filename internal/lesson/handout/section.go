@@ -72,7 +72,8 @@ func linesFor(steps int) int {
 func taskOf(scene lessonfile.Scene, runs []*replay.Run) string {
 	order := " Neighbours are tried in this order: " + lesson.OrderName(scene.Order()) + "."
 	if scene.Ask == lessonfile.Challenge {
-		return phrase.Sentence(scene.Goal.Sentence()) + " Add or remove at most " + phrase.Count(scene.Changes, "wall") + "." + order
+		limit := " Add or remove at most " + phrase.Count(scene.Changes, "wall") + "."
+		return phrase.Sentence(scene.Goal.Sentence()) + limit + order
 	}
 	if scene.Ask == lessonfile.Nothing {
 		return ""

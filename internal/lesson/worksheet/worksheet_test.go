@@ -40,7 +40,8 @@ func TestVersionsDifferAndAreFair(t *testing.T) {
 	sizes := [][2]int{{3, 3}, {2, 9}, {4, 4}, {5, 7}, {9, 4}, {10, 12}}
 	for seed := range 2 * len(sizes) {
 		size := sizes[seed/2]
-		options := Options{Algorithm: Searches()[seed%2], Rows: size[0], Cols: size[1], Versions: 20, Seed: uint64(seed)}
+		options := Options{Algorithm: Searches()[seed%2], Rows: size[0], Cols: size[1], Versions: 20}
+		options.Seed = uint64(seed)
 		options.Order = algo.Orders()[seed*5%len(algo.Orders())]
 		set := made(t, options)
 		var steps []int
@@ -71,7 +72,7 @@ func checkSuits(t *testing.T, set *Set, version Version) {
 func digestOfMazes(versions []Version) string {
 	digest := sha256.New()
 	for _, version := range versions {
-		_, _ = fmt.Fprintln(digest, version.Maze.Tiles(), version.Maze.Start(), version.Maze.End())
+		_, _ = fmt.Fprintf(digest, "%v %v %v\n", version.Maze.Tiles(), version.Maze.Start(), version.Maze.End())
 	}
 	return fmt.Sprintf("%x", digest.Sum(nil)[:6])
 }
