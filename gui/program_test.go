@@ -148,6 +148,9 @@ func TestTheProgramIsRunOnAMazeAsItIsDrawn(t *testing.T) {
 
 	u.drop(u.file("square.toml", "version = 1\n[tests]\nborder = true\nrandom = 0\n"))
 	u.expectToRead("does not allow this maze, as it has no border")
+	u.tap("Draw on a maze that it allows")
+	u.answer("Don't save")
+	u.expectToSee("Your answer is right")
 }
 
 func TestTheProgramIsRememberedButNotRunUntilItsTabIsOpened(t *testing.T) {
@@ -280,7 +283,7 @@ func TestTheFormStatesAnotherCoursesWaysAndPreviewsThem(t *testing.T) {
 	u.test(u.script(`read side; read row; echo "Weg: $side Felder, $row"`))
 	u.menu("Lab", "Assignment", "Change")
 	u.tap("Program")
-	u.fill("Typed for it", "{maze}")
+	u.choose("a file that it is told the name of", "the maze from standard input")
 	u.fill("Seconds", "soon")
 	u.expectToRead("The seconds must be a number")
 	u.press(fyne.KeyReturn)

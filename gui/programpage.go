@@ -10,6 +10,7 @@ import (
 	"findapath/gui/internal/actions"
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/panels"
+	"findapath/gui/internal/widgets"
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/trial"
 	"findapath/internal/workspace/modes"
@@ -21,6 +22,7 @@ type programPanels struct {
 	toolbar *panels.Toolbar
 	results *panels.Results
 	input   *panels.Text
+	blank   *widgets.Fill
 }
 
 func (p *pages) newProgramPanels() programPanels {
@@ -32,7 +34,8 @@ func (p *pages) newProgramPanels() programPanels {
 			Spare: []actions.ID{zoomOutID, zoomInID, fitID, drawMazeID, testAgainID},
 		}),
 		results: panels.NewResults(p.kit, func(index int) { mode.Show(choicesIn(mode.Trial())[index]) }),
-		input:   panels.NewText(),
+		input:   panels.NewText(panels.Shrinks),
+		blank:   widgets.NewFill(look.Desk),
 	}
 }
 
@@ -48,6 +51,9 @@ func (p *pages) programPage(mode *modes.Program) page {
 	made.index = []*sidePane{p.resultsPane(mode)}
 	made.top = p.advicePane("Verdict", p.verdictOnProgram(mode.Trial(), shown))
 	summary := mode.Trial().Summary
+	if mode.Trial().IsOver() && shown.Choice == (modes.Choice{}) && shown.Run == nil {
+		made.cover = &cover{object: p.program.blank, refresh: func() {}} // no maze has anything to do with it
+	}
 	switch {
 	case shown.Run != nil:
 		made.index = append(made.index, p.inputPane(shown.Run.Result))
@@ -126,6 +132,8 @@ func rowOfTrial(t *trying.Trial) panels.ResultRow {
 		return panels.ResultRow{Name: "No verdict", Icon: look.UnsureIcon}
 	case t.Summary.BuildFailure != nil:
 		return panels.ResultRow{Name: "Does not build", Icon: look.WrongIcon}
+	case t.Summary.Smallest == nil && t.Summary.Caution != "":
+		return panels.ResultRow{Name: "Right, with a warning", Icon: look.UnsureIcon}
 	case t.Summary.Smallest == nil:
 		return panels.ResultRow{Name: "No failure", Icon: look.RightIcon}
 	}

@@ -20,7 +20,11 @@ import (
 func (p *pages) verdictOnProgram(t *trying.Trial, shown *modes.Shown) panels.AdviceView {
 	switch {
 	case shown.Problem != nil:
-		return couldNotTry("Your program was not run on this maze", shown.Problem)
+		view := couldNotTry("Your program was not run on this maze", shown.Problem)
+		if !t.Assignment.Rules().Allows(p.views.ws.Maze()) {
+			view.Offers = []panels.Offer{{Action: p.table.Find(allowedMazeID)}}
+		}
+		return view
 	case shown.IsOwnMaze && shown.Run == nil:
 		return panels.AdviceView{Headline: "Running your program on this maze…", Colour: look.Note}
 	case shown.Choice == modes.Choice{}:
@@ -67,6 +71,12 @@ func (p *pages) verdictOnTrial(t *trying.Trial, run *modes.ProgramRun) panels.Ad
 	switch {
 	case summary.Smallest != nil && run != nil:
 		view = p.verdictOnRun(run)
+		view.Paragraphs = append(view.Paragraphs, summary.Caution)
+		if summary.MayLackInput && len(view.Offers) == 0 {
+			view.Offers = []panels.Offer{p.offerToState()}
+		}
+	case summary.Caution != "":
+		view.Colour = look.Caution
 	case summary.Verdict == trial.Correct && t.HasMendedLast():
 		view.Paragraphs = append(view.Paragraphs, "This is the maze that it failed on before.")
 	}
@@ -86,20 +96,26 @@ func (p *pages) verdictOnRun(run *modes.ProgramRun) panels.AdviceView {
 		Colour:     look.OfVerdict(result.Verdict),
 		Paragraphs: []string{result.Message},
 	}
+	if !run.WasCutShort() {
+		view.Offers = p.conventionOffers(result.Report.Suggestions, p.flows.Programs.Assignment.UseConvention)
+	}
 	if result.NeedsLog {
 		view.Colour = look.Caution
 		view.Paragraphs = append(view.Paragraphs, logTip)
 	}
 	if result.Verdict == trial.Unreadable && result.Report.FailureLine == 0 {
 		view.Paragraphs = []string{p.whyUnreadable(run)}
-		view.Offers = p.conventionOffers(result.Report.Suggestions, p.flows.Programs.Assignment.UseConvention)
-		state := p.table.Find(editAssignmentID)
-		state.Button = actions.Labelled("Say how my program works…", nil)
-		view.Offers = append(view.Offers, panels.Offer{Action: state})
+		view.Offers = append(view.Offers, p.offerToState())
 	} else if result.Verdict != trial.Correct {
 		view.Buttons = p.table.FindAll(saveResultID, drawOnResultID)
 	}
 	return view
+}
+
+func (p *pages) offerToState() panels.Offer {
+	state := p.table.Find(editAssignmentID)
+	state.Button = actions.Labelled("Say how my program works…", nil)
+	return panels.Offer{Action: state}
 }
 
 func (p *pages) whyUnreadable(run *modes.ProgramRun) string {

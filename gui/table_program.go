@@ -22,6 +22,7 @@ const (
 	programSearchID  actions.ID = "program search"
 	testAgainID      actions.ID = "test again"
 	drawMazeID       actions.ID = "draw maze"
+	allowedMazeID    actions.ID = "allowed maze"
 	saveResultID     actions.ID = "save result"
 	drawOnResultID   actions.ID = "draw on result"
 	resultsPaneID    actions.ID = "mazes"
@@ -70,6 +71,13 @@ func programActions(w *window) []actions.Action {
 			Hint:      "Runs your program on the open maze, and again after each change that you make.",
 			IsEnabled: func() bool { return w.ws.Program.Trial() != nil },
 			Run:       programs.Draw,
+		},
+		{
+			ID:        allowedMazeID,
+			Button:    actions.Labelled("Draw on a maze that it allows", nil),
+			Hint:      "Opens a small maze that keeps to the assignment's rules.",
+			IsEnabled: func() bool { return w.ws.Program.Trial() != nil },
+			Run:       programs.DrawOnExample,
 		},
 	}
 	return append(list, resultActions(w)...)
@@ -133,7 +141,7 @@ func resultActions(w *window) []actions.Action {
 			Hint:      "Opens a copy of this maze to draw on. Your program is run after each change.",
 			IsShown:   func() bool { return programs.IsCurrent() && !mode.CanEdit() },
 			IsEnabled: hasResult,
-			Run:       func() { programs.DrawOn(result()) },
+			Run:       func() { programs.DrawOn(result().Case) },
 		},
 		{Keys: actions.Typed("m"), Help: listHelp, IsEnabled: hasList, Run: func() { showNextResult(mode, 1) }},
 		{Keys: actions.Typed("M"), Help: listHelp, IsEnabled: hasList, Run: func() { showNextResult(mode, -1) }},

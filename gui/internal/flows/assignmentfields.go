@@ -36,17 +36,23 @@ func (f *assignmentForm) taskFields() []dialogs.Field {
 
 func (f *assignmentForm) programFields() []dialogs.Field {
 	p := &f.draft.Program
+	arguments := f.newArgumentsEntry()
+	stdin := f.newStdinEntry()
 	return []dialogs.Field{
+		{
+			Label: "It reads", Control: f.newInputChooser(arguments, stdin),
+			Hint: "The common ways. Each fills in “Arguments” and “Typed for it”.",
+		},
 		{
 			Label: "Maze's file", Control: f.newTextEntry(&p.File, "maze.txt"),
 			Hint: "The maze is put beside the program under this name.",
 		},
 		{
-			Label: "Arguments", Control: f.newArgumentsEntry(),
+			Label: "Arguments", Control: arguments,
 			Hint: "{file} is the maze's file. Empty this if the program takes no arguments.",
 		},
 		{
-			Label: "Typed for it", Control: f.newStdinEntry(),
+			Label: "Typed for it", Control: stdin,
 			Hint: `Its standard input. {file} is the file's name, {maze} the maze itself, and \n is Enter.`,
 		},
 		{
@@ -66,6 +72,34 @@ func (f *assignmentForm) programFields() []dialogs.Field {
 			Hint: `Seldom needed. Such as: node solver.js. Put "quotes" round a word that has a space.`,
 		},
 	}
+}
+
+// inputWay is what the two fields hold.
+type inputWay struct{ arguments, stdin string }
+
+var inputWays = []option[inputWay]{
+	{inputWay{"{file}", `{file}\n`}, "a file that it is told the name of"},
+	{inputWay{"", "{maze}"}, "the maze from standard input"},
+	{inputWay{"", ""}, "a file of a fixed name"},
+}
+
+// newInputChooser fills in two entries, and follows what is typed in them.
+func (f *assignmentForm) newInputChooser(arguments, stdin *widgets.Entry) *widgets.Button {
+	way := inputWay{arguments.Text, stdin.Text}
+	chooser := newChooser(f, &way, func() {
+		chosen := way
+		arguments.SetText(chosen.arguments)
+		stdin.SetText(chosen.stdin)
+	}, inputWays...)
+	for _, entry := range []*widgets.Entry{arguments, stdin} {
+		changed := entry.OnChanged
+		entry.OnChanged = func(text string) {
+			changed(text)
+			way = inputWay{arguments.Text, stdin.Text}
+			chooser.Update()
+		}
+	}
+	return chooser
 }
 
 var layouts = []option[string]{

@@ -12,6 +12,7 @@ import (
 	"findapath/gui/internal/dialogs"
 	"findapath/internal/grading/building"
 	"findapath/internal/grading/check"
+	"findapath/internal/grading/testset"
 	"findapath/internal/grading/trial"
 	"findapath/internal/platform/safefile"
 	"findapath/internal/workspace"
@@ -198,9 +199,17 @@ func (p *Programs) Draw() { p.enter(p.showOwnMaze) }
 
 func (p *Programs) showOwnMaze() { p.Workspace.Program.Show(modes.Choice{IsOwnMaze: true}) }
 
+// DrawOnExample opens a small maze that the assignment allows. There must be a trial.
+func (p *Programs) DrawOnExample() {
+	example, err := testset.Example(p.Workspace.Program.Trial().Assignment.Rules())
+	if !p.Workspace.Tasks.Failed("Making a maze", err) {
+		p.DrawOn(example)
+	}
+}
+
 // DrawOn opens a copy of a maze that the program was given, to be changed.
-func (p *Programs) DrawOn(result *trial.Result) {
-	loaded := document.Loaded{Maze: result.Maze.Clone(), Origin: document.Origin{Name: result.Name}}
+func (p *Programs) DrawOn(c trial.Case) {
+	loaded := document.Loaded{Maze: c.Maze.Clone(), Origin: document.Origin{Name: c.Name}}
 	p.Workspace.Enter(workspace.Move{Mode: p.Workspace.Program, Open: &loaded, Then: p.showOwnMaze})
 }
 

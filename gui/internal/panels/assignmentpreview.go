@@ -34,8 +34,8 @@ func NewAssignmentPreview(kit widgets.Kit, onRun, onChoose func()) *AssignmentPr
 	p := &AssignmentPreview{
 		givenTitle:   widgets.NewLine("A program gets", look.Bold),
 		printedTitle: widgets.NewLine("A trial run prints", look.Bold),
-		given:        NewText(),
-		printed:      NewText(),
+		given:        NewText(Shrinks),
+		printed:      NewText(Wraps),
 		back:         widgets.NewFill(look.Note),
 		reading:      widgets.NewFittedText(theme.ColorNameForeground),
 	}

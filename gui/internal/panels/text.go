@@ -1,21 +1,35 @@
 package panels
 
-import "findapath/gui/internal/widgets"
+import (
+	"unicode/utf8"
+
+	"findapath/gui/internal/widgets"
+)
 
 // PreviewLine is a line of a file or of an output, and any word that stands before it.
 type PreviewLine struct{ Label, Text string }
+
+// LongLines is what becomes of a line that does not fit.
+type LongLines uint8
+
+// The ways. A maze's row must stay one row.
+const (
+	Wraps LongLines = iota
+	Shrinks
+)
 
 // Text lists lines just as they are, in letters of one width.
 type Text struct {
 	widgets.Box
 	list    *widgets.RowList
+	long    LongLines
 	lines   []PreviewLine
 	letters int // in a row
 }
 
 // NewText returns an empty panel.
-func NewText() *Text {
-	p := &Text{list: widgets.NewTextList(func(int, int) {})}
+func NewText(long LongLines) *Text {
+	p := &Text{long: long, list: widgets.NewTextList(func(int, int) {})}
 	p.Box = widgets.NewBox(p.place, p.list)
 	return p
 }
@@ -36,8 +50,11 @@ func (p *Text) place(all widgets.Area) {
 	for _, line := range p.lines {
 		rows.LabelWidth = max(rows.LabelWidth, len(line.Label))
 		texts = append(texts, line.Text)
+		if p.long == Shrinks {
+			rows.TextWidth = max(rows.TextWidth, utf8.RuneCountInString(line.Text))
+		}
 	}
-	letters := max(p.list.LettersAcross()-rows.TextIndent(), fewestLetters)
+	letters := max(p.list.LettersAcross()-rows.TextIndent(), fewestLetters, rows.TextWidth)
 	if letters == p.letters {
 		return
 	}

@@ -42,7 +42,7 @@ static std::ostream &find_a_path_cout = std::cout << std::unitbuf;
 
 // Older compilers allowed these things, and their libraries brought in these headers unasked.
 var (
-	forgivingC = strings.Fields("-std=gnu17 -fcommon -Wno-implicit-function-declaration -Wno-implicit-int " +
+	forgivingC = strings.Fields("-std=gnu17 -Wno-implicit-function-declaration -Wno-implicit-int " +
 		"-Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch")
 	forgivingCPP = strings.Fields("-std=gnu++17 -fpermissive -Wno-narrowing")
 	usualInC     = includeAll("stdlib.h string.h stdbool.h stdint.h limits.h ctype.h")
@@ -96,6 +96,10 @@ func buildC(ctx context.Context, b *builder, main *source, sources []*source) (*
 		commands = append(commands, forAll[min(i, len(forAll)-1)], forUsed[min(i, len(forUsed)-1)])
 	}
 	command, err := b.firstThatWorks(ctx, commands)
+	var failure *Failure
+	if errors.As(err, &failure) && b.entry != "" && strings.Contains(failure.Message, "undefined") {
+		failure.Message += ". If the program has more source files, give its whole folder."
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +114,9 @@ func buildC(ctx context.Context, b *builder, main *source, sources []*source) (*
 // compileCommands lists the ways to compile some sources, with the plainest first.
 func compileCommands(sources []*source) ([][]string, error) {
 	compilers := []string{"gcc", "clang", "cc"}
-	ways := [][]string{forgivingC, slices.Concat(forgivingC, usualInC)}
+	// -fcommon moves the globals about, which can hide an overflow that shows in the student's own build.
+	withCommon := slices.Concat(forgivingC, []string{"-fcommon"})
+	ways := [][]string{forgivingC, withCommon, slices.Concat(withCommon, usualInC)}
 	if slices.ContainsFunc(sources, (*source).isCPP) {
 		compilers = []string{"g++", "clang++", "c++"}
 		withHeaders := slices.Concat(forgivingCPP, usualInCPP)

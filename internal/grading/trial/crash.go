@@ -3,13 +3,16 @@ package trial
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"path"
+	"path/filepath"
 	"regexp"
 	"strings"
 
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/runner"
 	"findapath/internal/text/textenc"
+	"findapath/model"
 )
 
 // crash is a signal or an exception. The zero crash is none.
@@ -52,8 +55,8 @@ var (
 
 const pythonHeading = "Traceback (most recent call last):\n"
 
-// crashOf finds how a program crashed, if it did. The student's own files are in ourFolder.
-func crashOf(outcome runner.Outcome, ourFolder string) crash {
+// crashOf finds how a program crashed, if it did. The student's own files are in a folder.
+func crashOf(outcome runner.Outcome, folder string) crash {
 	if outcome.Succeeded() {
 		return crash{}
 	}
@@ -68,7 +71,7 @@ func crashOf(outcome runner.Outcome, ourFolder string) crash {
 	case strings.Contains(trace, pythonHeading):
 		return crashInPython(trace[strings.LastIndex(trace, pythonHeading):])
 	case inSanitiser != nil:
-		return crash{name: inSanitiser[1], place: placeInSanitiser(trace, ourFolder)}
+		return crash{name: inSanitiser[1], place: placeInSanitiser(trace, folder)}
 	case outcome.Ending != runner.Crashed:
 		return crash{}
 	case thrown != nil:
@@ -102,15 +105,29 @@ func crashInPython(trace string) crash {
 	return c
 }
 
-func placeInSanitiser(trace, ourFolder string) string {
+// placeInSanitiser passes over the frames of libraries, whose sources are named too where they have debugging symbols.
+func placeInSanitiser(trace, folder string) string {
+	isOwn := map[string]bool{}
+	_ = filepath.WalkDir(folder, func(name string, _ fs.DirEntry, _ error) error {
+		isOwn[filepath.Base(name)] = true
+		return nil // what cannot be listed only goes without its line
+	})
 	for _, frame := range sanitiserFrame.FindAllStringSubmatch(trace, -1) {
-		file := frame[1]
-		isLibrary := strings.HasPrefix(file, "/usr/") || strings.Contains(file, "../")
-		if strings.HasPrefix(file, ourFolder) || !isLibrary {
+		if isOwn[filepath.Base(frame[1])] && !strings.HasPrefix(frame[1], "/usr/") {
 			return placeOf(frame)
 		}
 	}
 	return ""
+}
+
+// sanitised runs the program as Sanitise has built it, and returns what that reports. It may be nothing.
+func (s *session) sanitised(ctx context.Context, m *model.Maze) crash {
+	command, input := s.commandFor(s.program.Folder, m, 5*s.timeLimit())
+	outcome, _, err := s.execute(ctx, s.program.Folder, command, input.Text)
+	if err != nil {
+		return crash{}
+	}
+	return crashOf(outcome, s.program.Folder)
 }
 
 // locateCrash adds the line of a crash in C or C++, if AddressSanitizer can give it. It leaves the verdict alone.
@@ -118,10 +135,8 @@ func (s *session) locateCrash(ctx context.Context, r *Result) {
 	if r.Verdict != Crashed || r.crash == outOfMemory || s.program.Sanitise(ctx) != nil {
 		return
 	}
-	command, input := s.commandFor(s.program.Folder, r.Maze, 5*s.timeLimit())
-	outcome, _, err := s.execute(ctx, s.program.Folder, command, input.Text)
-	found := crashOf(outcome, s.folder)
-	if err != nil || found.place == "" || strings.Contains(r.Remark, found.place) {
+	found := s.sanitised(ctx, r.Maze)
+	if found.place == "" || strings.Contains(r.Remark, found.place) {
 		return
 	}
 	remark := r.Remark + " AddressSanitizer reports " + found.String() + "."

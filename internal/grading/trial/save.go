@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -25,7 +26,7 @@ func Save(ctx context.Context, folder string, failure Result, arguments []string
 		return "", err
 	}
 	mazePath := filepath.Join(folder, SavedMaze)
-	command := AsTyped(slices.Concat([]string{"mazecli", "test", "--maze", mazePath}, arguments))
+	command := AsTyped(slices.Concat([]string{mazecliAsTyped(), "test", "--maze", mazePath}, arguments))
 	var maze strings.Builder
 	if err := mazefile.Write(&maze, failure.Maze, mazefile.Course); err != nil {
 		return "", err
@@ -50,6 +51,20 @@ func Save(ctx context.Context, folder string, failure Result, arguments []string
 	return command, batch.Commit()
 }
 
+// mazecliAsTyped is a whole path if mazecli is not on the PATH, but lies beside this program.
+func mazecliAsTyped() string {
+	const name = "mazecli"
+	if _, err := exec.LookPath(name); err == nil {
+		return name
+	}
+	this, _ := os.Executable()
+	beside, err := exec.LookPath(filepath.Join(filepath.Dir(this), name))
+	if err != nil {
+		return name
+	}
+	return beside
+}
+
 var plainWord = regexp.MustCompile(`^[\w./:=+,@-]+$`)
 
 // AsTyped writes a command as it would be typed in a POSIX shell or, on Windows, in PowerShell.
@@ -63,6 +78,9 @@ func AsTyped(command []string) string {
 		if !plainWord.MatchString(word) {
 			words[i] = "'" + strings.ReplaceAll(word, "'", quotedQuote) + "'"
 		}
+	}
+	if runtime.GOOS == "windows" && len(words) > 0 && words[0] != command[0] {
+		words[0] = "& " + words[0] // or PowerShell would only print the text
 	}
 	return strings.Join(words, " ")
 }

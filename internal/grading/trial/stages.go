@@ -27,7 +27,8 @@ func (s *session) try(ctx context.Context, cases []Case, summary *Summary) error
 	}
 	if failure == nil {
 		summary.describe(nil)
-		return nil
+		summary.addCaution(s.lateCrash(ctx, summary.Results))
+		return ctx.Err()
 	}
 
 	smallest, err := s.shrink(ctx, *failure)
@@ -40,6 +41,10 @@ func (s *session) try(ctx context.Context, cases []Case, summary *Summary) error
 	summary.Smallest = &smallest
 	summary.Bug = s.nameBug(ctx)
 	summary.describe(&smallest)
+	summary.MayLackInput = s.options.Exam == nil && !s.options.OnlyExtra && findsNoPath(summary.Results)
+	if summary.MayLackInput {
+		summary.addCaution(aboutInput(s.assignment))
+	}
 	return ctx.Err()
 }
 
@@ -53,9 +58,10 @@ func (s *session) findFailure(ctx context.Context, cases []Case, summary *Summar
 	if err != nil {
 		return nil, err
 	}
-	first := slices.IndexFunc(summary.Results, func(r Result) bool { return r.Verdict != Correct })
-	if failure == nil && first >= 0 {
-		failure = &summary.Results[first]
+	for i, r := range summary.Results {
+		if r.Verdict != Correct && !r.IsSkipped && (failure == nil || r.rank() < failure.rank()) {
+			failure = &summary.Results[i]
+		}
 	}
 	if failure == nil && !s.options.OnlyExtra {
 		return s.hunt(ctx, summary)

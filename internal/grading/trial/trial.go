@@ -69,6 +69,10 @@ type Summary struct {
 	Worst      *Result // the failure that Smallest was shrunk from
 	IsUnsteady bool    // the program got that maze right when it was run again
 
+	// Caution ends the message, if something is amiss that no verdict shows. It changes no verdict and no mark.
+	Caution      string
+	MayLackInput bool // the program found no path at all, so it may expect its maze in another way
+
 	BuildFailure *building.Failure // with the verdict DoesNotBuild
 }
 

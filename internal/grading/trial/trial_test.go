@@ -301,3 +301,50 @@ func TestEachSampleAssignmentGivesMazes(t *testing.T) {
 		}
 	}
 }
+
+// withLine is a right program in C, with one more line at the end of its main function.
+func withLine(t *testing.T, line string) string {
+	text, err := os.ReadFile(planted)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wrapped := "#define main inner\n" + string(text) + "\n#undef main\nint small[2];\n" +
+		"int main(int argc, char **argv) { inner(argc, argv);\n" + line + " }\n"
+	path := filepath.Join(t.TempDir(), "a.c")
+	if err := os.WriteFile(path, []byte(wrapped), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestRightAnswersStillGetACautionForACrashOrAnOverflow(t *testing.T) {
+	for line, want := range map[string]string{
+		"return 0;": "",
+		"abort();":  "crashes after its answer",
+		"volatile int seen = small[argc % 2 + 2]; return 0;": "global-buffer-overflow in a.c, line",
+	} {
+		s := try(t, withLine(t, line), plant(algo.DFS, ""), Options{Hunt: time.Nanosecond})
+		if s.Verdict != Correct || !strings.Contains(s.Caution, want) || (want == "") != (s.Caution == "") {
+			t.Errorf("%s: %s: %s", line, s.Verdict, s.Message)
+		}
+	}
+}
+
+func TestACrashInALibraryIsPlacedInTheStudentsFileAndTheInputIsExplained(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.c")
+	text := "int main() {\n int n;\n fscanf(fopen(\"input.txt\", \"r\"), \"%d\", &n);\n}"
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := try(t, path, assignment.Assignment{}, Options{})
+	if !strings.Contains(s.Message, "a.c, line 3") || !s.MayLackInput || !strings.Contains(s.Message, "maze.txt") {
+		t.Error(s.Message)
+	}
+}
+
+func TestAnOldFailureThatIsHardToReadDoesNotHideAPlainOne(t *testing.T) {
+	s := try(t, planted, plant(algo.DFS, "prints-one-less"), Options{Last: mazetest.Draw("x")})
+	if s.Verdict != Wrong {
+		t.Errorf("%s: %s", s.Verdict, s.Message)
+	}
+}

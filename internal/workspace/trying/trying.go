@@ -173,7 +173,7 @@ func (t *Trial) Tally() string {
 	case t.Err != nil:
 		return "It could not be tested."
 	case t.Summary == nil && len(t.Results) == 0:
-		return "Building it…"
+		return "Building and running it…"
 	case t.Summary == nil && t.hasFailure:
 		return "It fails. Looking for the smallest maze that shows how…"
 	case t.Summary == nil:
@@ -185,6 +185,9 @@ func (t *Trial) Tally() string {
 	tally := fmt.Sprintf("Right on %s of %s", phrase.Number(t.Summary.Passed), phrase.Count(total, "maze"))
 	if t.Summary.Passed == total && t.Summary.Smallest != nil {
 		return tally + ", but not on another that was found."
+	}
+	if t.Summary.Verdict == trial.Correct && t.Summary.Caution != "" {
+		return tally + ", but something is amiss."
 	}
 	unreadable := 0
 	for _, result := range t.Summary.Results {
