@@ -64,12 +64,15 @@ func (s *screen) leaveField() {
 func (s *screen) gatherPanels() {
 	s.Object().Objects = nil
 	if s.arrangement.isPresenting {
-		s.Add(s.presentersBar.Object())
+		s.Add(s.barForPresenter().Object())
 	} else {
 		if s.page.hasMaze() {
 			s.Add(s.transport.Object())
 		}
 		s.Add(s.tabs.Object(), s.page.toolbar.Object(), s.notice.Object())
+	}
+	if s.page.banner != nil {
+		s.Add(s.page.banner.Object())
 	}
 	for _, pane := range s.page.index {
 		s.Add(pane.Object())
@@ -104,11 +107,18 @@ func (s *screen) gatherMiddle() {
 func (s *screen) place(rest widgets.Area) {
 	s.placeBars(&rest)
 	// In a narrow window the legend needs all of the width.
-	isNarrow := rest.Width < look.Em(70) || len(s.page.index) > 0
-	if isNarrow && s.page.hasMaze() {
+	isNarrow := rest.Width < look.Em(70)
+	// A lesson can do without its list of scenes, which is in a menu too.
+	hasIndex := len(s.page.index) > 0 && (s.page.banner == nil || !isNarrow && !s.arrangement.isPresenting)
+	s.showIndex(hasIndex)
+	if isNarrow && s.page.banner != nil {
+		s.placeBanner(&rest)
+	}
+	hasWideLegend := isNarrow || hasIndex
+	if hasWideLegend && s.page.hasMaze() {
 		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
 	}
-	if len(s.page.index) > 0 {
+	if hasIndex {
 		s.placeIndex(rest.CutLeft(indexWidth(rest.Width)))
 	}
 	if len(s.page.panes()) > 0 {
@@ -121,10 +131,23 @@ func (s *screen) place(rest widgets.Area) {
 		s.placeProgress(rest)
 		return
 	}
+	if !isNarrow && s.page.banner != nil {
+		s.placeBanner(&rest)
+	}
+	s.placeMazes(rest, hasWideLegend)
+}
+
+func (s *screen) placeBanner(rest *widgets.Area) {
+	const mostShare = 0.42
+	banner := s.page.banner
+	rest.CutTop(min(banner.HeightAt(rest.Width), mostShare*rest.Height)).Put(banner.Object())
+}
+
+func (s *screen) placeMazes(rest widgets.Area, hasWideLegend bool) {
 	if s.arrangement.hasTools() {
 		rest.CutLeft(s.tools.Width()).Put(s.tools.Object())
 	}
-	if !isNarrow {
+	if !hasWideLegend {
 		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
 	}
 	rest.CutBottom(s.sentences.Height()).Put(s.sentences.Object())
@@ -147,7 +170,7 @@ func (s *screen) placeBars(rest *widgets.Area) {
 		rest.CutBottom(s.status.Height()).Put(s.status.Object())
 	}
 	if s.arrangement.isPresenting {
-		rest.CutTop(s.presentersBar.Height()).Put(s.presentersBar.Object())
+		rest.CutTop(s.barForPresenter().Height()).Put(s.barForPresenter().Object())
 		return
 	}
 	rest.CutTop(s.tabs.Height()).Put(s.tabs.Object())

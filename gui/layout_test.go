@@ -43,10 +43,15 @@ func (u *user) everyScreen(look func(name string)) {
 	look("comparing")
 	u.tap("Practise")
 	look("practising")
-	u.tap("Check output")
+	u.menu("View", "Check output") // a small window has no room for its tab
 	look("awaiting an output")
 	u.paste("push (1,1)\npush (2,2)\n")
 	look("a verdict")
+	u.tap("Lessons")
+	for range 16 {
+		look("a scene")
+		u.press(">")
+	}
 	u.tap("My program")
 	look("no program yet")
 	u.test(u.script("echo no path"))

@@ -50,7 +50,7 @@ func TestAMonkeyBreaksNothingAndLosesNothing(t *testing.T) {
 			m.checkRecovery()
 		})
 	}
-	if len(modesSeen) < 5 {
+	if len(modesSeen) < 7 {
 		t.Errorf("it reached only %v", modesSeen)
 	}
 }
@@ -272,7 +272,7 @@ func (m *monkey) anywhereNear(object fyne.CanvasObject) fyne.Position {
 
 // goSomewhere takes the several steps into a mode, which chance alone would seldom do.
 func (m *monkey) goSomewhere() {
-	way := m.random.IntN(7)
+	way := m.random.IntN(8)
 	m.note(fmt.Sprint("go somewhere ", way))
 	switch way {
 	case 0:
@@ -291,6 +291,9 @@ func (m *monkey) goSomewhere() {
 		return
 	case 5:
 		m.flows.Opening.Drop([]string{m.script(pick(m, []string{"echo no path", "echo push 1 1; kill -SEGV $$"}))})
+		return
+	case 7:
+		m.flows.Opening.Drop([]string{m.file("a.lesson", shortLesson)})
 		return
 	case 6:
 		m.drop(m.download("essay.txt", "one", "two"))

@@ -24,6 +24,9 @@ type page struct {
 	index       []*sidePane // up to two panes on the other side of the maze, one above the other
 	isOutOfDate func() bool // the page must be made again, though the mode is the same; may be nil
 
+	banner        *panels.Banner  // above the maze; may be nil
+	presentersBar *panels.Toolbar // in place of the usual one; may be nil
+
 	cover *cover                           // stands in the maze's place; may be nil
 	onKey func(actions.Key) (isTaken bool) // comes before the table of actions; may be nil
 }
@@ -65,6 +68,7 @@ type pages struct {
 	advice   *panels.Advice
 	output   *panels.Output
 	program  programPanels
+	lesson   lessonPanels
 	class    classPanels
 }
 
@@ -88,8 +92,8 @@ func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.Al
 	moves, heuristic := laneID(movesID, 0), laneID(heuristicID, 0)
 	p.exploreBar = panels.NewToolbar(kit, panels.ToolbarActions{
 		Left:  table.FindAll(laneID(algorithmID, 0), laneID(orderID, 0), compareID, moves, heuristic),
-		Right: table.FindAll(overlayID, zoomOutID, zoomInID, fitID),
-		Spare: []actions.ID{heuristic, moves, overlayID, zoomOutID, zoomInID},
+		Right: table.FindAll(addSceneID, overlayID, zoomOutID, zoomInID, fitID),
+		Spare: []actions.ID{heuristic, moves, overlayID, zoomOutID, zoomInID, addSceneID},
 	})
 	p.practiceBar = panels.NewToolbar(kit, panels.ToolbarActions{
 		Left:  table.FindAll(practiceSearchID, practiceOrderID, tryAnotherID, practiseID, copyLogID, saveLogID),
@@ -102,6 +106,7 @@ func newPages(kit widgets.Kit, table actions.Table, views *views, flows flows.Al
 		Spare: []actions.ID{zoomOutID, zoomInID, fitID, checkOrderID, conventionID, pasteOutputID},
 	})
 	p.program = p.newProgramPanels()
+	p.lesson = p.newLessonPanels()
 	p.class = p.newClassPanels()
 	return p
 }
@@ -116,6 +121,8 @@ func (p *pages) pageFor(mode modes.Mode) page {
 	switch mode := mode.(type) {
 	case *modes.Practice:
 		return page{toolbar: p.practiceBar, top: p.codePane(), left: p.storesPane(), right: p.practicePane(mode.Search)}
+	case *modes.Lesson:
+		return p.lessonPage(mode)
 	case *modes.Program:
 		return p.programPage(mode)
 	case *modes.Class:

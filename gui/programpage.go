@@ -189,7 +189,8 @@ func (p *pages) howToTest() panels.AdviceView {
 		},
 		Offers: []panels.Offer{
 			{Action: p.table.Find(chooseProgramID)},
-			{Action: p.table.Find(openAssignmentID), Preview: "If you were given one. It can be dropped here too."},
+			{Action: p.table.Find(starterID)},
+			{Action: p.table.Find(openAssignmentID), Preview: "If you were given one, or a kit, you can drop it here."},
 		},
 		Footnote: "With no assignment, your program gets the name of a maze in the lectures' format, " +
 			"and prints its path as (1,1) (2,1) (2,2).",

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -55,9 +56,9 @@ func newScreen(w *window, hints *hints) *screen {
 	}
 	s.pages = newPages(kit, table, s.views, w.flows)
 	s.tabs = panels.NewToolbar(kit, panels.ToolbarActions{
-		Tabs:  table.FindAll(exploreTabID, practiseTabID, programTabID, checkTabID, classTabID),
+		Tabs:  table.FindAll(exploreTabID, lessonTabID, practiseTabID, programTabID, checkTabID, classTabID),
 		Right: table.FindAll(samplesID, openID, saveID, presentID),
-		Spare: []actions.ID{samplesID, presentID, saveID, openID},
+		Spare: []actions.ID{samplesID, presentID, saveID, openID, checkTabID},
 	})
 	s.presentersBar = panels.NewToolbar(kit, panels.ToolbarActions{
 		Left:  table.FindAll(mazeID, laneID(algorithmID, 0), laneID(orderID, 0), compareID),
@@ -128,7 +129,7 @@ func (s *screen) refresh() {
 	s.status.Show(views.status())
 	s.progress.Show(views.progress())
 	if s.arrangement.isPresenting {
-		s.presentersBar.Show()
+		s.barForPresenter().Show()
 	} else {
 		s.tabs.Show()
 		s.page.toolbar.Show()
@@ -142,3 +143,7 @@ func (s *screen) refresh() {
 }
 
 func (s *screen) offerKey(key actions.Key) bool { return s.page.onKey != nil && s.page.onKey(key) }
+
+func (s *screen) barForPresenter() *panels.Toolbar {
+	return cmp.Or(s.page.presentersBar, s.presentersBar)
+}

@@ -142,3 +142,10 @@ func (s *screen) placeIndex(rest widgets.Area) {
 	}
 	rest.Put(upper.Object())
 }
+
+func (s *screen) showIndex(isShown bool) {
+	widgets.SetShown(s.indexRule, isShown)
+	for _, pane := range s.page.index {
+		widgets.SetShown(pane.Object(), isShown)
+	}
+}

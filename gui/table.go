@@ -99,6 +99,7 @@ func newTable(w *window) actions.Table {
 		{Title: "Edit", Actions: editActions(w)},
 		{Title: "Samples", Actions: sampleActions(w)},
 		{Title: "Search", Actions: searchActions(w)},
+		{Title: "Lesson", Actions: lessonActions(w)},
 		{Title: "Lab", Actions: labActions(w)},
 		{Title: "View", Actions: viewActions(w)},
 		{Title: "Help", Actions: helpActions(w)},

@@ -22,6 +22,16 @@ func fileActions(w *window) []actions.Action {
 			show(scenes)
 		}
 	}
+	canSave := func() bool { return w.ws.ShowsDocument() || w.flows.Lessons.IsCurrent() }
+	orInLesson := func(forMaze, forLesson func()) func() {
+		return func() {
+			if w.flows.Lessons.IsCurrent() {
+				forLesson()
+			} else {
+				forMaze()
+			}
+		}
+	}
 	return []actions.Action{
 		{Label: "New…", Shortcuts: actions.Control(fyne.KeyN), Run: w.flows.Making.ShowNew},
 		{Label: "Generate…", Shortcuts: actions.Control(fyne.KeyG), Run: w.flows.Making.ShowGenerate},
@@ -72,10 +82,10 @@ func fileActions(w *window) []actions.Action {
 			ID:        saveID,
 			Label:     "Save",
 			Button:    actions.Labelled("Save", theme.DocumentSaveIcon()),
-			Hint:      "Saves the maze.",
+			Hint:      "Saves the maze or, in the Lessons tab, the lesson.",
 			Shortcuts: actions.Control(fyne.KeyS),
-			IsEnabled: w.ws.ShowsDocument,
-			Run:       w.flows.Saving.Save,
+			IsEnabled: canSave,
+			Run:       orInLesson(w.flows.Saving.Save, w.flows.Lessons.Save),
 		},
 		{
 			ID:        saveAsID,
@@ -83,8 +93,8 @@ func fileActions(w *window) []actions.Action {
 			Button:    actions.Labelled("Save this maze as…", theme.DocumentSaveIcon()),
 			Hint:      "Saves the maze under a name, in the course's format or another.",
 			Shortcuts: actions.ControlShift(fyne.KeyS),
-			IsEnabled: w.ws.ShowsDocument,
-			Run:       w.flows.Saving.SaveAs,
+			IsEnabled: canSave,
+			Run:       orInLesson(w.flows.Saving.SaveAs, w.flows.Lessons.SaveAs),
 		},
 		{
 			ID:        savePathID,

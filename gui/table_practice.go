@@ -86,6 +86,7 @@ func practiceSettings(w *window) []actions.Action {
 	}
 	chooseAlgorithm := func(chosen algo.Algorithm) { practising.BeginOnOpenMaze(chosen, order()) }
 	chooseOrder := func(chosen algo.Order) { practising.BeginOnOpenMaze(algorithm(), chosen) }
+	searches := actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, chooseAlgorithm)
 	anyOrder := actions.OneOf([]algo.Order{flows.AnyOrder}, flows.NameOfOrder, order, chooseOrder)
 	practice := func() *modes.Practice { return w.ws.Mode().(*modes.Practice) }
 	anotherFace := func() actions.Face {
@@ -96,7 +97,7 @@ func practiceSettings(w *window) []actions.Action {
 			ID:     practiceSearchID,
 			Button: chooser("Search", 6.4, func() string { return lesson.Name(algorithm()) }),
 			Hint:   "The search that you are doing by hand. Changing it begins again.",
-			Items:  actions.List(actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, chooseAlgorithm)...),
+			Items:  actions.List(searches...),
 		},
 		{
 			ID:     practiceOrderID,

@@ -16,6 +16,7 @@ const (
 	programTabID     actions.ID = "program tab"
 	programID        actions.ID = "program"
 	chooseProgramID  actions.ID = "choose program"
+	starterID        actions.ID = "starter"
 	assignmentID     actions.ID = "assignment"
 	openAssignmentID actions.ID = "open assignment"
 	editAssignmentID actions.ID = "edit assignment"
@@ -97,6 +98,13 @@ func choosingActions(w *window) []actions.Action {
 			Run:    programs.ChooseFile,
 		},
 		{Label: "A folder…", Run: programs.ChooseFolder},
+		{
+			ID:     starterID,
+			Label:  "Begin from starter code…",
+			Button: actions.Labelled("Begin from starter code…", nil),
+			Hint:   "Saves a program that reads the maze and leaves the search to you.",
+			Run:    programs.ShowStarters,
+		},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/panels"
+	"findapath/internal/lesson/lessonfile"
 	"findapath/internal/render"
 	"findapath/internal/search/metric"
 	"findapath/internal/search/replay"
@@ -173,7 +174,9 @@ func (v *viewer) look(towards metric.Move) {
 }
 
 func (v *viewer) click(cell model.Cell, isInMargin bool) modes.Drag {
-	if v.isPresenting && v.ws.Mode().CanEdit() && !v.ws.Document.IsPlacing() {
+	stage := v.ws.Lesson.Stage()
+	asksNothing := v.ws.Mode() == v.ws.Lesson && stage != nil && stage.Ask == lessonfile.Nothing
+	if asksNothing || v.isPresenting && v.ws.Mode().CanEdit() && !v.ws.Document.IsPlacing() {
 		v.pointAt(cell, isInMargin)
 		return modes.DragsTheView
 	}

@@ -76,7 +76,7 @@ func (v *views) lane(lane int) panels.LaneView {
 func (v *views) sentences() []string {
 	runs := v.ws.Runs()
 	switch {
-	case !v.isComparing():
+	case !v.isComparing() || v.ws.HasLastWord():
 		return []string{v.ws.Sentence(0)}
 	case len(runs) > 0 && v.ws.Player.IsAtEnd():
 		return []string{lesson.Conclusion(runs[0], runs[1])}

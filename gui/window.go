@@ -95,6 +95,7 @@ func (w *window) joinParts() {
 // begin runs once the window is up.
 func (w *window) begin(path string) {
 	w.stage.fitScreen()
+	w.flows.Lessons.OfferRecovery()
 	w.flows.Opening.OfferRecovery()
 	if path != "" {
 		w.flows.Opening.Drop([]string{path})
@@ -115,22 +116,30 @@ func (w *window) dropped(files []fyne.URI) {
 
 // refresh brings everything into line with the workspace. Each part skips what has not changed.
 func (w *window) refresh() {
-	title := w.ws.Document.Origin().Name + " - " + appinfo.Name
-	if w.ws.Document.IsDirty() {
-		title = "*" + title
-	}
-	if w.flows.Programs.IsCurrent() && !w.ws.ShowsDocument() {
-		title = w.flows.Programs.Name() + " - " + appinfo.Name
-	}
-	if w.flows.Classes.IsCurrent() {
-		title = w.ws.Class.Title() + " - " + appinfo.Name
-	}
+	title := w.subject() + " - " + appinfo.Name
 	if title != w.native.Title() {
 		w.native.SetTitle(title)
 	}
 	w.viewer.followWorkspace()
 	w.menus.Refresh(!w.viewer.isPresenting)
 	w.screen.refresh()
+}
+
+// subject is what the window is about, with a star if that is not saved.
+func (w *window) subject() string {
+	name, isDirty := w.ws.Document.Origin().Name, w.ws.Document.IsDirty()
+	switch {
+	case w.flows.Programs.IsCurrent() && !w.ws.ShowsDocument():
+		return w.flows.Programs.Name()
+	case w.flows.Classes.IsCurrent():
+		return w.ws.Class.Title()
+	case w.flows.Lessons.IsCurrent():
+		name, isDirty = w.ws.Lesson.Binder.Name(), w.ws.Lesson.Binder.IsDirty()
+	}
+	if isDirty {
+		return "*" + name
+	}
+	return name
 }
 
 func (w *window) setTheme(choice string) {
@@ -167,9 +176,11 @@ func (w *window) quit() {
 	if top := w.dialogs.Top(); top != nil && top.IsAboutLostWork {
 		return // the question is on show already
 	}
-	w.ws.Leave(func() {
-		w.shutDown(true)
-		w.native.Close()
+	w.flows.Lessons.AskToSave(func() {
+		w.ws.Leave(func() {
+			w.shutDown(true)
+			w.native.Close()
+		})
 	})
 }
 

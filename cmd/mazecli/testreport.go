@@ -118,7 +118,7 @@ func (t *tester) printSummary(summary *trial.Summary, reproduce string) error {
 	if summary.BuildFailure == nil {
 		fmt.Fprintf(&text, "\n%s\n", tallyOf(summary))
 	}
-	fmt.Fprintf(&text, "%s: %s.\n%s\n", summary.Verdict, summary.Headline, summary.Message)
+	fmt.Fprintf(&text, "%s: %s\n%s\n", summary.Verdict, phrase.Sentence(summary.Headline), summary.Message)
 	if summary.BuildFailure != nil {
 		writeExcerpt(&text, "The build printed:", summary.BuildFailure.Log)
 	}

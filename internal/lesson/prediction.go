@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"fmt"
-
 	"findapath/internal/search/replay"
 	"findapath/model"
 )
@@ -56,20 +54,23 @@ func (p *Prediction) Choose(cell model.Cell) {
 		p.Feedback = refusal(cell, "No. "+p.byHand.whyNot(cell)+" Try again.")
 		return
 	}
+	p.explainNext("Yes: ")
+}
+
+// Reveal gives the answer, as a lecturer does once the room has guessed.
+func (p *Prediction) Reveal() {
+	if !p.IsOver() {
+		p.explainNext("")
+	}
+}
+
+func (p *Prediction) explainNext(opening string) {
 	p.advance()
-	explanation := fmt.Sprint("Yes: ", Sentence(p.run, p.step))
+	explanation := opening + Sentence(p.run, p.step)
 	if p.IsOver() {
 		p.Feedback = finish(explanation)
 	} else {
 		p.Feedback = praise(explanation + " And next?")
-	}
-}
-
-// Hint marks the answer.
-func (p *Prediction) Hint() {
-	if !p.IsOver() {
-		p.byHand.Hint()
-		p.Feedback = p.byHand.Feedback
 	}
 }
 

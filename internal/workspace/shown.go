@@ -55,6 +55,9 @@ func (w *Workspace) Sentence(lane int) string {
 	return w.InCourseTerms(w.Beat(lane).Sentence)
 }
 
+// HasLastWord reports whether the mode's own sentence stands in place of the steps'.
+func (w *Workspace) HasLastWord() bool { return w.ending().Sentence != "" }
+
 // Tone says how the student's last move went, while that is on show.
 func (w *Workspace) Tone() lesson.Tone { return w.ending().Tone }
 

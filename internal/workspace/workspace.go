@@ -6,6 +6,7 @@ package workspace
 
 import (
 	"findapath/internal/search/replay"
+	"findapath/internal/workspace/binder"
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/modes"
 	"findapath/internal/workspace/playback"
@@ -23,6 +24,7 @@ type Workspace struct {
 	Player   *playback.Player
 	Program  *modes.Program // it keeps its results while another mode is current
 	Class    *modes.Class   // so does this
+	Lesson   *modes.Lesson  // and this
 	User     User           // must be set before anything can be lost
 
 	editor   *document.Editor
@@ -41,6 +43,7 @@ func New(host tasks.Host, recoveryDir string) *Workspace {
 	w.explore = modes.NewExplore(w.Document, w.editor, w.searcher)
 	w.Program = modes.NewProgram(w.Loop, w.Tasks, w.Player, w.explore, func() bool { return w.mode == w.Program })
 	w.Class = modes.NewClass(w.Loop, w.Tasks, w.Player, func() bool { return w.mode == w.Class })
+	w.Lesson = modes.NewLesson(binder.New(w.Loop, w.Tasks, recoveryDir), w.Player)
 	w.mode = w.explore
 
 	w.editor.OnEdit = func() {
@@ -64,6 +67,7 @@ func (w *Workspace) Close(discard bool) {
 	wasOpen := w.Loop.Close()
 	if wasOpen {
 		w.Document.Close(discard)
+		w.Lesson.Binder.Close(discard)
 		w.Tasks.StopAll()
 	}
 }

@@ -40,6 +40,8 @@ type Form struct {
 	Title, Explanation string
 	Fields             []Field
 	Preview            fyne.CanvasObject // stands under the fields, if not nil
+	Width              float32           // in ems, if the usual one is too narrow
+	HoldsWork          func() bool       // so Cancel asks first; may be nil
 	Confirm            string            // the label of the button
 	Read               func() error      // reads the fields; an error is shown, and keeps the form open
 	Run                func()            // follows a Read that went well, once the form has closed
@@ -49,7 +51,6 @@ type Form struct {
 	Tabs, Aside fyne.CanvasObject
 	Other       Choice // a second way to confirm it
 	OnClose     func()
-	HoldsWork   func() bool // so Cancel asks first
 }
 
 // OpenForm is a form on show.
@@ -83,10 +84,11 @@ func (s *Stack) ShowForm(form Form) *OpenForm {
 		Title:     form.Title,
 		Content:   content,
 		Footer:    footer,
-		Width:     36,
+		Width:     max(form.Width, 36),
 		Choices:   []Choice{Cancel, {Label: form.Confirm, MayClose: isValid, Run: form.Run}},
 		onExplain: func(hint string) { f.say(hint, look.Faint) },
 	}
+	f.dialog.Choices[0].MayClose = func() bool { return f.mayCancel(form) }
 	if form.Tabs != nil {
 		f.makeLong(form, isValid)
 	} else if form.Aside != nil {
@@ -115,7 +117,6 @@ func (f *OpenForm) makeLong(form Form, isValid func() bool) {
 	f.dialog.Width = 68
 	f.dialog.Height = 44
 	f.dialog.Choices = slices.Insert(f.dialog.Choices, 1, form.Other)
-	f.dialog.Choices[0].MayClose = func() bool { return f.mayCancel(form) }
 	f.dialog.OnClose = form.OnClose
 	f.scroll = scroll
 }
@@ -134,7 +135,7 @@ func (f *OpenForm) putAside(form Form) {
 }
 
 func (f *OpenForm) mayCancel(form Form) bool {
-	if !form.HoldsWork() {
+	if form.HoldsWork == nil || !form.HoldsWork() {
 		return true
 	}
 	f.dialog.stack.Ask("Discard your changes?", "What you have filled in will be lost.",

@@ -166,5 +166,6 @@ func (p *assignmentPreview) showRun(run trialRun) {
 	for _, line := range modes.PrintableLines(printed[:min(len(printed), mostBytes)]) {
 		p.view.Printed = append(p.view.Printed, panels.PreviewLine{Text: line})
 	}
-	p.say("Read: "+run.reading.Description+"\n"+run.result.Headline+".", look.OfVerdict(run.result.Verdict))
+	verdict := phrase.Sentence(run.result.Headline)
+	p.say("Read: "+run.reading.Description+"\n"+verdict, look.OfVerdict(run.result.Verdict))
 }

@@ -6,10 +6,14 @@ import (
 	"findapath/internal/grading/building"
 )
 
-// This file decides what a file is for: a maze, a program, an assignment, a kit or a class.
+// This file decides what a file is for: a maze, a lesson, a program, an assignment, a kit or a class.
 
 // Drop takes what was dropped on the window, or named when the app was started.
 func (o *Opening) Drop(paths []string) {
+	if isLessonFile(paths[0]) {
+		o.lessons.openFile(paths[0])
+		return
+	}
 	asAMazeOrProgram := func() { o.dropMazeOrProgram(paths) }
 	asAClass := func() { o.classes.takeOr(paths, asAMazeOrProgram) }
 	o.programs.openKitOr(paths[0], asAClass)

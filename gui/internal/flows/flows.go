@@ -45,6 +45,8 @@ type All struct {
 	Marking    *Marking
 	Programs   *Programs
 	Classes    *Classes
+	Lessons    *Lessons
+	Scenes     *Scenes
 }
 
 // New returns the flows of one window.
@@ -52,8 +54,9 @@ func New(s *Services) All {
 	checking := &Checking{Services: s}
 	programs := newPrograms(s)
 	classes := newClasses(s)
+	lessons := newLessons(s)
 	return All{
-		Opening:    &Opening{Services: s, checking: checking, programs: programs, classes: classes},
+		Opening:    &Opening{Services: s, checking: checking, programs: programs, classes: classes, lessons: lessons},
 		Saving:     &Saving{s},
 		Making:     newMaking(s),
 		Stepping:   &Stepping{s},
@@ -65,6 +68,8 @@ func New(s *Services) All {
 		Marking:    &Marking{Services: s, checking: checking},
 		Programs:   programs,
 		Classes:    classes,
+		Lessons:    lessons,
+		Scenes:     &Scenes{Services: s, lessons: lessons},
 	}
 }
 

@@ -3,7 +3,6 @@ package flows
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -23,6 +22,7 @@ type Opening struct {
 	*Services
 	checking *Checking
 	programs *Programs
+	lessons  *Lessons
 	classes  *Classes
 }
 
@@ -132,36 +132,12 @@ func (o *Opening) ShowWarnings() {
 	})
 }
 
-// OfferRecovery offers the newest abandoned work, and the next if that is discarded. The rest wait for a later start.
-func (o *Opening) OfferRecovery() { o.offer(o.Workspace.Document.Abandoned()) }
-
-func (o *Opening) offer(files []*recovery.File) {
-	if len(files) == 0 {
-		return
-	}
-	newest, others := files[0], files[1:]
-	discard := func() {
-		newest.Discard()
-		o.offer(others)
-	}
-	restore := func() {
-		release(others)
+// OfferRecovery offers a maze that was left unsaved.
+func (o *Opening) OfferRecovery() {
+	o.offerAbandoned(o.Workspace.Document.Abandoned(), func(file *recovery.File) {
 		read := func(ctx context.Context, _ func(float64)) (document.Loaded, error) {
-			return document.Recovered(ctx, newest)
+			return document.Recovered(ctx, file)
 		}
-		tasks.Try(o.Workspace.Tasks, "Restoring "+newest.Name, read, o.Workspace.Open)
-	}
-	const question = "%s had unsaved changes when the app last stopped. They were kept on %s."
-	when := newest.Time.Local().Format("2 January at 15:04")
-	o.Dialogs.Ask("Recover unsaved work?", fmt.Sprintf(question, newest.Name, when),
-		dialogs.Choice{Label: "Not now", Run: func() { release(files) }},
-		dialogs.Choice{Label: "Discard", Run: discard},
-		dialogs.Choice{Label: "Recover", Run: restore},
-	)
-}
-
-func release(files []*recovery.File) {
-	for _, file := range files {
-		file.Release()
-	}
+		tasks.Try(o.Workspace.Tasks, "Restoring "+file.Name, read, o.Workspace.Open)
+	})
 }

@@ -6,12 +6,15 @@ import (
 	"path/filepath"
 
 	"findapath/gui/internal/dialogs"
+	"findapath/internal/lesson/lessonfile"
 	"findapath/internal/platform/filedialog"
 )
 
 var mazeFiles = filedialog.Filter{
-	Name:       "Mazes",
-	Extensions: []string{ourExtension, ".txt", ".csv", ".map", ".png", ".gif", ".jpg", ".jpeg", ".bmp"},
+	Name: "Mazes",
+	Extensions: []string{
+		ourExtension, lessonfile.Extension, ".txt", ".csv", ".map", ".png", ".gif", ".jpg", ".jpeg", ".bmp",
+	},
 }
 
 func (s *Services) showPicker(picker *dialogs.Picker) {

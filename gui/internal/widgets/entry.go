@@ -27,13 +27,28 @@ func (k Kit) NewEntry(text string) *Entry {
 	return e
 }
 
+// NewParagraphEntry returns an entry of several lines, in which Enter begins another.
+func (k Kit) NewParagraphEntry(text string) *Entry {
+	e := k.NewEntry(text)
+	e.MultiLine = true
+	e.Scroll = fyne.ScrollVerticalOnly
+	e.Wrapping = fyne.TextWrapWord
+	e.SetMinRowsVisible(5)
+	return e
+}
+
+// AcceptsTab is false, so that Tab always goes on to the next control.
+func (e *Entry) AcceptsTab() bool { return false }
+
 // NewNumberEntry returns an entry that holds a number.
 func (k Kit) NewNumberEntry(number int) *Entry { return k.NewEntry(strconv.Itoa(number)) }
 
 // FocusGained selects the text, so that typing replaces it.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
-	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	if !e.MultiLine { // a paragraph is more often changed than replaced
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 	e.kit.Explain(e, e.hint)
 }
 
@@ -51,6 +66,10 @@ func (e *Entry) MouseOut() {}
 
 // TypedKey passes on the keys that belong to the dialog.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	if e.MultiLine && event.Name != fyne.KeyEscape {
+		e.Entry.TypedKey(event)
+		return
+	}
 	switch event.Name {
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown:
 		e.kit.Keyboard.TypedKey(event)

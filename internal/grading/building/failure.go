@@ -42,7 +42,7 @@ func unclear(message string) *Failure {
 
 var (
 	// GCC adds this to any error, about a flag that we give for the sake of its later versions.
-	noteOnOurFlags = regexp.MustCompile(`(?m)^(?:At top level:\n)?cc1: note: unrecognized .*-Wno-.*\n`)
+	noteOnOurFlags = regexp.MustCompile(`(?m)^(?:At top level:\n)?cc1: note: .*-Wno-.*\n`)
 
 	compilerError = regexp.MustCompile(`(?m)^(.+?):(\d+)(?::\d+)?: (?:fatal )?error: (.*)`)
 	otherError    = regexp.MustCompile(`(?im)(?:undefined (?:reference|symbol)|multiple definition|error:|\*\*\*).*`)

@@ -134,9 +134,9 @@ func (s *Scene) take(e entry) error {
 	case overlayKey:
 		s.Overlay, err = oneOf(word, render.Overlays())
 	case stepKey:
-		s.Step, err = stepIn(word)
+		s.Step, err = ParseStep(word)
 	case untilKey:
-		s.Until, err = stepIn(word)
+		s.Until, err = ParseStep(word)
 	case askKey:
 		s.Ask, err = oneOf(strings.Replace(word, "practice", string(Practise), 1), []Ask{Predict, Practise, Challenge})
 	case goalKey:
@@ -163,7 +163,9 @@ func oneOf[T ~string](word string, choices []T) (T, error) {
 	return "", fmt.Errorf("%q is not one of %s", word, phrase.List(names, "or"))
 }
 
-func stepIn(word string) (int, error) {
+// ParseStep reads a number, or "end".
+func ParseStep(text string) (int, error) {
+	word := strings.ToLower(strings.TrimSpace(text))
 	if word == "end" {
 		return End, nil
 	}

@@ -59,8 +59,8 @@ func (w *writer) putSettings(scene Scene) {
 	if scene.Overlay != render.NoOverlay {
 		w.put(overlayKey, string(scene.Overlay))
 	}
-	w.put(stepKey, stepText(scene.Step))
-	w.put(untilKey, stepText(scene.Until))
+	w.put(stepKey, StepText(scene.Step))
+	w.put(untilKey, StepText(scene.Until))
 	w.put(askKey, string(scene.Ask))
 	if scene.Ask == Challenge {
 		w.put(goalKey, scene.Goal.String())
@@ -76,7 +76,8 @@ func searchText(search algo.Options) string {
 	return strings.Join(words, " ")
 }
 
-func stepText(step int) string {
+// StepText is the inverse of ParseStep, but is empty for step 0.
+func StepText(step int) string {
 	switch step {
 	case 0:
 		return ""

@@ -45,6 +45,7 @@ type Prefs struct {
 	Convention convention.Convention `json:"convention,omitzero"` // how the user's program answers
 	Program    Program               `json:"my_program,omitzero"`
 	Class      Class                 `json:"class,omitzero"`
+	Lessons    Lessons               `json:"lessons,omitzero"`
 
 	// ShownCommands are those that assignments have brought, and that the user has agreed to run.
 	ShownCommands []string `json:"shown_commands,omitempty"`
@@ -153,6 +154,7 @@ func (p *Prefs) withPaths(convert func(string) string) Prefs {
 		&class.Shown} {
 		*path = convert(*path)
 	}
+	converted.Lessons.File = convert(p.Lessons.File)
 	converted.Recent = slices.Clone(p.Recent)
 	for i, path := range p.Recent {
 		converted.Recent[i] = convert(path)

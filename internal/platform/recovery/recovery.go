@@ -76,6 +76,18 @@ func New(dir string) *File {
 
 // Keep replaces what the file holds.
 func (f *File) Keep(header Header, m *model.Maze) error {
+	return f.keep(header, func(w io.Writer) error { return mazefile.Write(w, m, mazefile.Drawing) })
+}
+
+// KeepText is Keep for work that is not a maze. That needs a folder of its own.
+func (f *File) KeepText(header Header, text string) error {
+	return f.keep(header, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
+
+func (f *File) keep(header Header, writeWork func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
 		return safefile.Plain(err)
 	}
@@ -88,7 +100,7 @@ func (f *File) Keep(header Header, m *model.Maze) error {
 		if err := json.NewEncoder(w).Encode(header); err != nil {
 			return err
 		}
-		return mazefile.Write(w, m, mazefile.Drawing)
+		return writeWork(w)
 	})
 }
 
@@ -128,11 +140,23 @@ func Orphans(dir string) []*File {
 
 // Maze reads the file's maze.
 func (f *File) Maze(ctx context.Context) (*model.Maze, error) {
-	m, err := mazeOf(ctx, f.path)
+	var drawing *mazefile.File
+	err := f.ReadWith(func(r io.Reader) (err error) {
+		drawing, err = mazefile.Read(ctx, r, mazefile.Options{})
+		return err
+	})
 	if err != nil {
-		return nil, fmt.Errorf("could not read %s: %w", f.path, err)
+		return nil, err
 	}
-	return m, nil
+	return drawing.Maze, nil
+}
+
+// ReadWith hands over what follows the header.
+func (f *File) ReadWith(read func(io.Reader) error) error {
+	if err := readWork(f.path, read); err != nil {
+		return fmt.Errorf("could not read %s: %w", f.path, err)
+	}
+	return nil
 }
 
 func headerOf(path string) (Header, error) {
@@ -144,21 +168,17 @@ func headerOf(path string) (Header, error) {
 	return readHeader(bufio.NewReaderSize(file, longestHeader))
 }
 
-func mazeOf(ctx context.Context, path string) (*model.Maze, error) {
+func readWork(path string, read func(io.Reader) error) error {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { _ = file.Close() }()
 	r := bufio.NewReaderSize(file, longestHeader)
 	if _, err := readHeader(r); err != nil {
-		return nil, err
+		return err
 	}
-	drawing, err := mazefile.Read(ctx, r, mazefile.Options{})
-	if err != nil {
-		return nil, err
-	}
-	return drawing.Maze, nil
+	return read(r)
 }
 
 func readHeader(r *bufio.Reader) (Header, error) {

@@ -40,8 +40,8 @@ func List(items []string, conjunction string) string {
 
 // Sentence gives a message a capital and a full stop.
 func Sentence(text string) string {
-	if text == "" {
-		return ""
+	if text == "" || strings.HasSuffix(text, "?") {
+		return Capital(text)
 	}
 	return strings.TrimSuffix(Capital(text), ".") + "."
 }

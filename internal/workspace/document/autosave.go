@@ -2,12 +2,11 @@ package document
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"time"
 
 	"findapath/internal/platform/recovery"
-	"findapath/model"
+	"findapath/internal/workspace/keeping"
 )
 
 // keepDelay is the most work that a kill can lose. A big maze waits longer, as each copy costs more.
@@ -16,101 +15,23 @@ const (
 	bigKeepDelay = 2 * time.Second
 )
 
-// keepRequest is unsaved work, or word that there is none if maze is nil.
-type keepRequest struct {
-	header   recovery.Header
-	maze     *model.Maze
-	replaces *recovery.File // discarded once the work is safe in this copy's own file
-}
-
-// autosave keeps a document's unsaved work in a recovery file, from a goroutine of its own.
+// autosave keeps a document's unsaved work in a recovery file.
 type autosave struct {
+	*keeping.Keeper
 	doc       *Document
-	dir       string // empty if nothing can be kept
 	isPending bool
-	requests  chan keepRequest
-	stopped   chan struct{}
 }
 
 func startAutosave(doc *Document, dir string) *autosave {
-	a := &autosave{doc: doc, dir: dir, requests: make(chan keepRequest, 1), stopped: make(chan struct{})}
-	if dir == "" {
-		close(a.stopped)
-	} else {
-		go a.serve()
-	}
+	a := &autosave{doc: doc}
+	a.Keeper = keeping.Start(dir, doc.loop, doc.runner, a.unsavedWork)
 	return a
 }
 
-func (a *autosave) serve() {
-	defer close(a.stopped)
-	file := recovery.New(a.dir)
-	defer file.Abandon()
-	hasWarned := false
-	touches := time.NewTicker(recovery.TouchInterval)
-	defer touches.Stop()
-	for {
-		var err error
-		select {
-		case request, isOpen := <-a.requests:
-			if !isOpen {
-				return
-			}
-			err = request.carryOut(file)
-		case <-touches.C:
-			if file.Touch() != nil { // there is no unsaved work, or another copy has taken the file away
-				a.doc.loop.Do(a.keepNow)
-			}
-		}
-		if err != nil && !hasWarned {
-			hasWarned = true
-			warning := fmt.Errorf("could not keep your unsaved work safe from a crash: save often, as %w", err)
-			a.doc.loop.Do(func() { a.doc.runner.OnError("Keeping unsaved work", warning) })
-		}
-	}
-}
-
-func (r keepRequest) carryOut(file *recovery.File) error {
-	if r.maze == nil {
-		file.Discard()
-	} else if err := file.Keep(r.header, r.maze); err != nil {
-		return err
-	}
-	if r.replaces != nil {
-		r.replaces.Discard()
-	}
-	return nil
-}
-
-// send replaces any request that is still waiting.
-func (a *autosave) send(request keepRequest) {
-	if a.dir == "" {
-		return
-	}
-	select {
-	case stale := <-a.requests:
-		if request.replaces == nil {
-			request.replaces = stale.replaces
-		}
-	default:
-	}
-	a.requests <- request
-}
-
-func (a *autosave) stop(discard bool) {
-	if discard {
-		a.send(keepRequest{})
-	} else {
-		a.keepNow()
-	}
-	close(a.requests)
-	<-a.stopped
-}
-
-func (a *autosave) unsavedWork() keepRequest {
+func (a *autosave) unsavedWork() keeping.Request {
 	d := a.doc
-	if a.dir == "" || !d.IsDirty() {
-		return keepRequest{}
+	if !d.IsDirty() {
+		return keeping.Request{}
 	}
 	header := recovery.Header{
 		Name:         d.origin.Name,
@@ -123,10 +44,9 @@ func (a *autosave) unsavedWork() keepRequest {
 		FileHash:     d.origin.hash,
 		IsOurs:       d.origin.IsOurs,
 	}
-	return keepRequest{header: header, maze: d.Snapshot()}
+	maze := d.Snapshot()
+	return keeping.Request{Keep: func(file *recovery.File) error { return file.Keep(header, maze) }}
 }
-
-func (a *autosave) keepNow() { a.send(a.unsavedWork()) }
 
 func (a *autosave) keepSoon() {
 	if a.isPending {
@@ -139,25 +59,12 @@ func (a *autosave) keepSoon() {
 	a.isPending = true
 	a.doc.loop.After(delay, func() {
 		a.isPending = false
-		a.keepNow()
+		a.KeepNow()
 	})
 }
 
-// takeOver moves work that has just been recovered from its old file to this copy's own.
-func (a *autosave) takeOver(old *recovery.File) {
-	request := a.unsavedWork()
-	request.replaces = old
-	a.send(request)
-}
-
-// Abandoned returns the unsaved work of copies of the app that are no longer running, newest first.
-// Each must be recovered, discarded or released.
-func (d *Document) Abandoned() []*recovery.File {
-	if d.autosave.dir == "" {
-		return nil
-	}
-	return recovery.Orphans(d.autosave.dir)
-}
+// Abandoned returns the mazes that copies of the app have left unsaved.
+func (d *Document) Abandoned() []*recovery.File { return d.autosave.Abandoned() }
 
 // Recovered reads abandoned work. It opens as unsaved.
 func Recovered(ctx context.Context, file *recovery.File) (Loaded, error) {

@@ -81,7 +81,7 @@ func New(loop *tasks.Loop, runner *tasks.Runner, recoveryDir string) (*Document,
 // Close waits for any save. Unsaved work is kept for the next start unless discard is set.
 func (d *Document) Close(discard bool) {
 	d.lastSave.wait()
-	d.autosave.stop(discard)
+	d.autosave.Stop(discard)
 }
 
 // Maze returns the maze for drawing. It must not be changed or handed to another goroutine.

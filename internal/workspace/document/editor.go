@@ -36,7 +36,7 @@ func (e *Editor) Open(loaded Loaded) {
 
 	if loaded.recoveredFrom != nil {
 		origin.savedState = neverSaved
-		d.autosave.takeOver(loaded.recoveredFrom)
+		d.autosave.TakeOver(loaded.recoveredFrom)
 	}
 }
 

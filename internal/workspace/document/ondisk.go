@@ -54,7 +54,7 @@ func (d *Document) HasChangedOnDisk() bool {
 func (d *Document) IgnoreChangeOnDisk() {
 	d.origin.ignoredHash = d.origin.onDisk.hash
 	d.origin.savedState = neverSaved
-	d.autosave.keepNow()
+	d.autosave.KeepNow()
 	d.loop.Changed()
 }
 
@@ -72,7 +72,7 @@ func (d *Document) watchFile() {
 			isOvertakenBySave := d.savesUnderWay > 0 || origin.hash != before.hash || origin.Path != before.Path
 			if !isOvertakenBySave && state != origin.onDisk {
 				origin.onDisk = state
-				d.autosave.keepNow()
+				d.autosave.KeepNow()
 				d.loop.Changed()
 			}
 			d.watchFile()

@@ -130,7 +130,7 @@ func (d *Document) noteSave(job *saveJob, saved *Origin, state int) {
 			onDisk:     job.written,
 		}
 	}
-	d.autosave.keepNow()
+	d.autosave.KeepNow()
 }
 
 // origins lists the open maze's origin, and any that undo or redo could bring back.
