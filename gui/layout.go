@@ -111,11 +111,13 @@ func (s *screen) place(rest widgets.Area) {
 	// A lesson can do without its list of scenes, which is in a menu too.
 	hasIndex := len(s.page.index) > 0 && (s.page.banner == nil || !isNarrow && !s.arrangement.isPresenting)
 	s.showIndex(hasIndex)
-	if isNarrow && s.page.banner != nil {
+	hasLegend := s.page.banner == nil || rest.Height > look.Em(22)
+	if s.arrangement.isPresenting && s.page.banner != nil {
 		s.placeBanner(&rest)
 	}
+	widgets.SetShown(s.legend.Object(), hasLegend)
 	hasWideLegend := isNarrow || hasIndex
-	if hasWideLegend && s.page.hasMaze() {
+	if hasLegend && hasWideLegend && s.page.hasMaze() {
 		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
 	}
 	if hasIndex {
@@ -131,10 +133,10 @@ func (s *screen) place(rest widgets.Area) {
 		s.placeProgress(rest)
 		return
 	}
-	if !isNarrow && s.page.banner != nil {
+	if !s.arrangement.isPresenting && s.page.banner != nil {
 		s.placeBanner(&rest)
 	}
-	s.placeMazes(rest, hasWideLegend)
+	s.placeMazes(rest, hasLegend && !hasWideLegend)
 }
 
 func (s *screen) placeBanner(rest *widgets.Area) {
@@ -143,11 +145,11 @@ func (s *screen) placeBanner(rest *widgets.Area) {
 	rest.CutTop(min(banner.HeightAt(rest.Width), mostShare*rest.Height)).Put(banner.Object())
 }
 
-func (s *screen) placeMazes(rest widgets.Area, hasWideLegend bool) {
+func (s *screen) placeMazes(rest widgets.Area, hasLegendBelow bool) {
 	if s.arrangement.hasTools() {
 		rest.CutLeft(s.tools.Width()).Put(s.tools.Object())
 	}
-	if !hasWideLegend {
+	if hasLegendBelow {
 		rest.CutBottom(s.legend.Height()).Put(s.legend.Object())
 	}
 	rest.CutBottom(s.sentences.Height()).Put(s.sentences.Object())

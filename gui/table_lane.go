@@ -80,8 +80,6 @@ func laneActions(w *window, lane int) []actions.Action {
 			Button: l.wholeSearchFace,
 			Hint:   "The search on this side, and the order in which it tries neighbours.",
 			Items:  actions.List(slices.Concat(algorithms, separator, details)...),
-
-			IsEnabled: w.ws.IsExploring,
 		},
 	}, details)
 }
@@ -97,13 +95,6 @@ func (l laneChoices) orderName() string     { return lesson.OrderName(l.options(
 func (l laneChoices) heuristicName() string { return phrase.Capital(string(l.options().Heuristic)) }
 
 func (l laneChoices) wholeSearchFace() actions.Face {
-	if runs := l.ws.Runs(); !l.ws.IsExploring() && l.lane < len(runs) { // they are a lesson's
-		run := runs[l.lane]
-		if run.ByHand {
-			return actions.Face{Label: "Breadth-first, marking late"}
-		}
-		return actions.Face{Label: lesson.Name(run.Options.Algorithm) + ": " + lesson.OrderName(run.Options.Order)}
-	}
 	return actions.Face{Label: l.algorithmName() + ": " + l.orderName(), Width: 18}
 }
 

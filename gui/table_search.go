@@ -108,6 +108,9 @@ func playbackActions(w *window) []actions.Action {
 		switch action.ID {
 		case stepID, finishID:
 			list[i].IsEnabled = isAwayFrom(player.Len)
+		case backID:
+			canGoBack := isAwayFrom(func() int { return 0 })
+			list[i].IsEnabled = func() bool { return canGoBack() || hasSteps() && player.IsByLine() }
 		case resetID:
 			list[i].IsEnabled = isAwayFrom(func() int { return 0 })
 		}

@@ -69,7 +69,15 @@ func (v *views) lane(lane int) panels.LaneView {
 		return panels.LaneView{}
 	}
 	figures := phrase.Capital(v.figures(lane))
-	return panels.LaneView{IsCompared: true, Figures: figures, Stores: v.stores(lane), HoldsText: v.pace.isHeld}
+	view := panels.LaneView{IsCompared: true, Figures: figures, Stores: v.stores(lane), HoldsText: v.pace.isHeld}
+	if !v.ws.IsExploring() {
+		run := v.ws.Runs()[lane]
+		view.Title = run.Search.Name
+		if !run.ByHand {
+			view.Title += ": " + lesson.OrderName(run.Options.Order)
+		}
+	}
+	return view
 }
 
 // sentences has one for each lane, until a comparison is over and can draw its conclusion.
@@ -166,6 +174,8 @@ func (v *views) status() panels.StatusView {
 	case maze.Contains(cell):
 		lane := min(v.viewer.hoveredLane, v.ws.Mode().Lanes()-1)
 		view.Cell = v.ws.InCourseTerms(lesson.Describe(maze, v.ws.Player.Moment(lane), cell))
+	case v.viewer.isPresenting && v.ws.Mode() == v.ws.Lesson:
+		view.Cell = "Page Down goes on, Page Up goes back, Space runs, N steps, Esc leaves"
 	case v.viewer.isPresenting:
 		view.Cell = "Space runs, N steps, B goes back, a click points, Esc leaves"
 	default:

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -10,6 +11,11 @@ import (
 
 // Conclusion says what comparing two finished runs on one maze has shown.
 func Conclusion(left, right *replay.Run) string {
+	if left.ByHand || right.ByHand { // it marks late, which changes its queue and not its path
+		const peaks = "At its fullest, the %s on the left held %s, and the %s on the right %d."
+		return fmt.Sprintf(peaks, StoreName(left.Options.Algorithm), phrase.Count(left.At(left.Len()).Peak(), "cell"),
+			StoreName(right.Options.Algorithm), right.At(right.Len()).Peak())
+	}
 	names := map[*replay.Run]string{left: left.Search.Name, right: right.Search.Name}
 	if left.Search == right.Search {
 		names = map[*replay.Run]string{left: "the left search", right: "the right search"}

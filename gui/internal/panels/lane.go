@@ -13,6 +13,7 @@ import (
 // LaneView is what stands round a lane's maze while two searches are compared.
 type LaneView struct {
 	IsCompared bool
+	Title      string // in place of the chooser, if the search cannot be changed
 	Figures    string
 	Stores     StoresView
 	HoldsText  bool
@@ -26,6 +27,7 @@ type Lane struct {
 
 	isLeft              bool
 	chooser             *widgets.Button
+	title               *widgets.FittedText
 	figures, storeTitle *widgets.FittedText
 	desk, storeBack     *widgets.Fill
 	whileCompared       []fyne.CanvasObject
@@ -39,15 +41,18 @@ func NewLane(kit widgets.Kit, isLeft bool, grid *Grid, choose actions.Action, on
 		Stores:     NewStores(kit, onSelect),
 		isLeft:     isLeft,
 		chooser:    kit.ButtonFor(choose),
+		title:      widgets.NewFittedText(theme.ColorNameForeground),
 		figures:    widgets.NewFittedText(theme.ColorNameForeground),
 		storeTitle: widgets.NewFittedText(theme.ColorNameForeground),
 		desk:       widgets.NewFill(look.Desk),
 		storeBack:  widgets.NewFill(look.Panel),
 	}
 	l.figures.Alignment = fyne.TextAlignCenter
+	l.title.Alignment = fyne.TextAlignCenter
+	l.title.Style = look.Bold
 	l.storeTitle.Style = look.Bold
-	l.whileCompared = []fyne.CanvasObject{l.storeBack, l.chooser, l.figures, l.storeTitle, l.Stores.Object()}
-	l.Box = widgets.NewBox(l.place, l.desk, grid)
+	l.whileCompared = []fyne.CanvasObject{l.storeBack, l.title, l.figures, l.storeTitle, l.Stores.Object()}
+	l.Box = widgets.NewBox(l.place, l.desk, grid, l.chooser)
 	l.Add(l.whileCompared...)
 	return l
 }
@@ -64,6 +69,7 @@ func (l *Lane) place(rest widgets.Area) {
 	store.Put(l.Stores.Object())
 
 	header := rest.CutTop(look.Em(2.7)).Inset(4, 4)
+	header.Put(l.title)
 	header.Inset(look.Whole(max(header.Width-l.chooser.MinSize().Width, 0)/2), 0).Put(l.chooser)
 	rest.CutBottom(look.Em(2.3)).Inset(4, 0).Put(l.figures)
 	rest.Put(l.Grid)
@@ -93,6 +99,8 @@ func (l *Lane) Show(view LaneView) {
 	if view.IsCompared {
 		l.chooser.Update()
 	}
+	l.title.SetText(view.Title)
+	widgets.SetShown(l.chooser, view.IsCompared && view.Title == "")
 	widgets.SetShown(l.desk, view.IsCompared)
 	for _, object := range l.whileCompared {
 		widgets.SetShown(object, view.IsCompared)

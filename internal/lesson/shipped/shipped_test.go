@@ -58,6 +58,20 @@ func TestEveryMazeToPractiseOnIsInstructive(t *testing.T) {
 	}
 }
 
+func TestMarkingLateIsNotCreditedWithAShorterPath(t *testing.T) {
+	for _, scene := range scenesThatAsk(t, lessonfile.Nothing) {
+		if len(scene.Searches) == 2 && scene.Searches[1].Algorithm == lessonfile.MarkingLate {
+			runs, _ := scene.Runs(t.Context())
+			const want = "At its fullest, the queue on the left held 3 cells, and the queue on the right 5."
+			if got := lesson.Conclusion(runs[0], runs[1]); got != want {
+				t.Error(got)
+			}
+			return
+		}
+	}
+	t.Error("no scene compares the two")
+}
+
 // The texts name cells and counts, which an edit to a maze would make untrue.
 func TestWhatTheTextsSayOfTheirRunsIsTrue(t *testing.T) {
 	atLastStep := map[string]string{
