@@ -26,6 +26,8 @@ type pdf struct {
 	scale      float64 // the points in a pixel
 	pageHeight float64 // in points
 
+	colour   color.RGBA // of fills; it and the style are written only when they change
+	style    textStyle
 	hasFont  [weightCount]bool
 	paths    map[shape]string
 	pictures int
@@ -45,14 +47,21 @@ func newPDF(title string, size image.Point, scale float64) *pdf {
 	return &pdf{file: file, scale: scale, pageHeight: page.Ht, paths: map[shape]string{}}
 }
 
-func (p *pdf) addPage() { p.file.AddPage() }
+func (p *pdf) addPage() {
+	p.file.AddPage()
+	p.colour = color.RGBA{}
+	p.style = textStyle{}
+}
 
 func (p *pdf) writeTo(w io.Writer) error { return p.file.Output(w) }
 
 func (p *pdf) points(pixels int) float64 { return float64(pixels) * p.scale }
 
 func (p *pdf) setFill(colour color.RGBA) {
-	p.file.SetFillColor(int(colour.R), int(colour.G), int(colour.B))
+	if colour != p.colour {
+		p.colour = colour
+		p.file.SetFillColor(int(colour.R), int(colour.G), int(colour.B))
+	}
 }
 
 func (p *pdf) fill(area image.Rectangle, colour color.RGBA) {
@@ -106,6 +115,11 @@ func pathOfLetters(line lettering.Line) string {
 }
 
 func (p *pdf) setStyle(style textStyle) {
+	p.setFill(style.colour)
+	if style == p.style {
+		return
+	}
+	p.style = style
 	family := [weightCount]string{medium: "GoMedium", regular: "GoRegular", bold: "GoBold"}[style.weight]
 	if !p.hasFont[style.weight] {
 		p.hasFont[style.weight] = true
@@ -113,7 +127,6 @@ func (p *pdf) setStyle(style textStyle) {
 	}
 	p.file.SetFont(family, "", p.points(style.size))
 	p.file.SetTextColor(int(style.colour.R), int(style.colour.G), int(style.colour.B))
-	p.setFill(style.colour)
 }
 
 func (p *pdf) write(text string, middle image.Point, size int, colour color.RGBA) {

@@ -155,7 +155,6 @@ func (e *Exporting) fields(isComparing bool, changed func()) []dialogs.Field {
 		},
 		{
 			Control: newSwitch(kit, "Stop at this step", &c.stopsHere, changed),
-			Hint:    "Ends at the step that is on show, and not at the run's last.",
 			IsShown: func() bool { return c.format.hasSteps },
 		},
 		{

@@ -5,6 +5,8 @@ import (
 	"image"
 	"time"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"golang.org/x/image/draw"
 
 	"findapath/gui/internal/actions"
@@ -99,9 +101,9 @@ func fitted(picture image.Image, room image.Point) image.Image {
 }
 
 // newSwitch turns a setting on and off.
-func newSwitch(kit widgets.Kit, label string, isOn *bool, changed func()) *widgets.Button {
+func newSwitch(kit widgets.Kit, label string, isOn *bool, changed func()) fyne.CanvasObject {
 	var button *widgets.Button
-	button = kit.ButtonFor(actions.Action{
+	button = kit.ButtonsFor(widgets.Flat, actions.Action{
 		Button: actions.Switch(label),
 		IsOn:   func() bool { return *isOn },
 		Run: func() {
@@ -109,8 +111,8 @@ func newSwitch(kit widgets.Kit, label string, isOn *bool, changed func()) *widge
 			button.Update()
 			changed()
 		},
-	})
-	return button
+	})[0]
+	return container.NewHBox(button)
 }
 
 // newLiveEntry keeps some text up to date as it is typed.

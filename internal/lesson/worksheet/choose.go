@@ -94,8 +94,8 @@ func (c *chooser) collect(
 	misses := 0
 	for maze := range mazes {
 		misses++
-		next, suits := c.examine(ctx, maze)
-		if suits && isWanted(next) && !isTaken[next.answer()] {
+		next, isDoable := c.search(ctx, maze)
+		if isDoable && isWanted(next) && c.teaches(ctx, maze) && !isTaken[next.answer()] {
 			isTaken[next.answer()] = true
 			next.maze = maze.Clone()
 			found = append(found, next)
@@ -109,23 +109,28 @@ func (c *chooser) collect(
 	return found
 }
 
-// examine reports whether a maze makes depth-first search back up, and tells it from breadth-first search.
-func (c *chooser) examine(ctx context.Context, maze *model.Maze) (candidate, bool) {
+// search does what the sheet asks for. It reports whether that finds a path, and can be written down.
+func (c *chooser) search(ctx context.Context, maze *model.Maze) (candidate, bool) {
+	result, err := c.solver.Solve(ctx, maze, algo.Options{Algorithm: c.Algorithm, Order: c.Order})
+	if err != nil || !result.Found() {
+		return candidate{}, false
+	}
+	if c.hasStack() {
+		return candidate{maze: maze, result: result, rows: len(result.Log)}, true
+	}
+	removals, longestQueue := measureQueue(result.Log)
+	return candidate{maze: maze, result: result, rows: 1 + removals}, longestQueue <= c.cellsInARow()
+}
+
+// teaches reports whether a maze makes depth-first search back up, and tells it from breadth-first search.
+func (c *chooser) teaches(ctx context.Context, maze *model.Maze) bool {
 	deep, err := c.solver.Solve(ctx, maze, algo.Options{Algorithm: algo.DFS, Order: c.Order})
 	isPop := func(event oplog.Event) bool { return event.Op() == oplog.Remove }
-	if err != nil || !deep.Found() || !slices.ContainsFunc(deep.Log, isPop) {
-		return candidate{}, false
+	if err != nil || !slices.ContainsFunc(deep.Log, isPop) {
+		return false
 	}
 	broad, err := c.solver.Solve(ctx, maze, algo.Options{Algorithm: algo.BFS, Order: c.Order})
-	if err != nil || deep.Moves() <= broad.Moves() || broad.Moves() < c.leastDistance() {
-		return candidate{}, false
-	}
-
-	if c.hasStack() {
-		return candidate{maze: maze, result: deep, rows: len(deep.Log)}, true
-	}
-	removals, longestQueue := measureQueue(broad.Log)
-	return candidate{maze: maze, result: broad, rows: 1 + removals}, longestQueue <= c.cellsInARow()
+	return err == nil && deep.Moves() > broad.Moves() && broad.Moves() >= c.leastDistance()
 }
 
 // leastDistance keeps the end away from the start, where there is room.

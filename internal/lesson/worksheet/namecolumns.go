@@ -73,17 +73,25 @@ func (r record) filledFields() int {
 	return len(slices.DeleteFunc(slices.Clone(r.fields), func(field string) bool { return field == "" }))
 }
 
-// belowHeadings looks near the top for the row of headings. Of two, it is the wider: the other is a title.
+// belowHeadings looks near the top for the row of headings. One with a lone field may be a title above it.
 func belowHeadings(records []record, columnsIn func(record) []int) (table nameTable, isFound bool) {
 	widest := 0
 	for i, r := range records[:min(len(records), linesAboveHeading+1)] {
 		columns := columnsIn(r)
-		if columns != nil && r.filledFields() > widest {
+		if columns != nil && widest <= 1 && r.filledFields() > widest && !isRepeated(records, i, columns[0]) {
 			widest = r.filledFields()
 			table = nameTable{records: records[i+1:], columns: columns, joiner: " ", warnings: passedOver(records[:i])}
 		}
 	}
 	return table, widest > 0
+}
+
+// isRepeated tells a value, such as the role "Student", from a heading: the next row or the last has it too.
+func isRepeated(records []record, row, column int) bool {
+	isSameIn := func(other int) bool {
+		return other >= 0 && other < len(records) && records[other].field(column) == records[row].field(column)
+	}
+	return isSameIn(row-1) || isSameIn(row+1)
 }
 
 func passedOver(records []record) []Remark {

@@ -28,6 +28,8 @@ var rosters = []struct {
 	{text: "sep=;\nid;name\n1;Fox, Red\n2;Jay, Blue\n", names: "Fox, Red|Jay, Blue"},
 	{text: "Student,ID\n  Points Possible,\n\"Fox, Red\",7\n\"Student, Test\",8\n", names: "Fox, Red"},
 	{text: "Name,Note\nRed Fox,\"two\nlines\n\"\n", names: "Red Fox"},
+	{text: "Name,Role,\nRed Fox,Student,x\n", names: "Red Fox"},
+	{text: "Red Fox,Student\nBlue Jay,Student\n", column: "1", names: "Red Fox|Blue Jay"},
 	{text: "Nom,Prénom,Salle\nFox,Red,A\n", column: "prénom, nom", names: "Red Fox"},
 	{text: "A,Red,Fox\nB,Blue,Jay\n", column: "2,3", names: "Red Fox|Blue Jay"},
 }
