@@ -38,6 +38,7 @@ func lessonActions(w *window) []actions.Action {
 			Items:  actions.List(opening...),
 		},
 		{Label: "Forget my progress in this one", IsEnabled: lessons.IsCurrent, Run: lessons.StartAgain},
+		{Label: "Handout…", IsEnabled: hasScene(w), Run: w.flows.Printing.ShowHandout},
 		actions.Separator,
 		{Label: "Add this as a scene…", Shortcuts: actions.Control(fyne.KeyL), IsEnabled: canAdd, Run: add},
 		{

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"findapath/algo"
+	"findapath/internal/lesson/lessonfile"
 	"findapath/internal/render"
 	"findapath/internal/search/replay"
 	"findapath/model"
@@ -99,7 +100,7 @@ func (flags *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if isLesson(path) {
+	if lessonfile.IsNamed(path) {
 		return flags.writeHandout(cmd, path, kind)
 	}
 	if cmd.Flags().Changed("paper") {

@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,8 +14,6 @@ import (
 	"findapath/internal/render"
 	"findapath/model/mazefile"
 )
-
-func isLesson(path string) bool { return strings.EqualFold(filepath.Ext(path), lessonfile.Extension) }
 
 type handoutJSON struct {
 	Output   string             `json:"output"`

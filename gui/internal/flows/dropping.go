@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"findapath/internal/grading/building"
+	"findapath/internal/lesson/lessonfile"
 )
 
 // This file decides what a file is for: a maze, a lesson, a program, an assignment, a kit or a class.
 
 // Drop takes what was dropped on the window, or named when the app was started.
 func (o *Opening) Drop(paths []string) {
-	if isLessonFile(paths[0]) {
+	if lessonfile.IsNamed(paths[0]) {
 		o.lessons.openFile(paths[0])
 		return
 	}

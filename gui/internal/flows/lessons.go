@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"findapath/gui/internal/dialogs"
 	"findapath/internal/lesson/lessonfile"
@@ -32,11 +31,6 @@ func newLessons(s *Services) *Lessons {
 	l := &Lessons{Services: s, mode: s.Workspace.Lesson, binder: s.Workspace.Lesson.Binder}
 	l.mode.OnProgress = l.noteProgress
 	return l
-}
-
-// isLessonFile allows for an editor that has added .txt to the name.
-func isLessonFile(path string) bool {
-	return strings.HasSuffix(strings.TrimSuffix(strings.ToLower(path), ".txt"), lessonfile.Extension)
 }
 
 // IsCurrent reports whether the window shows a lesson.

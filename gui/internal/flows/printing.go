@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -259,8 +260,14 @@ func (p *Printing) tellOf(warnings []string) {
 	}
 }
 
-// ShowHandout saves a lesson as a PDF. stem begins the name that is suggested.
-func (p *Printing) ShowHandout(whole lessonfile.Lesson, stem string) {
+// ShowHandout saves the open lesson as a PDF.
+func (p *Printing) ShowHandout() {
+	open := p.Workspace.Lesson.Binder
+	whole := lessonfile.Lesson{Title: open.Title, Scenes: slices.Clone(open.Scenes)}
+	stem := cmp.Or(open.Shipped, "lesson")
+	if open.Path != "" {
+		stem = strings.TrimSuffix(filepath.Base(open.Path), filepath.Ext(open.Path))
+	}
 	save := func(path string) {
 		paper := p.choices.paper
 		var warnings []string
