@@ -88,6 +88,8 @@ func taskOf(scene lessonfile.Scene, runs []*replay.Run) string {
 		return "Do " + search + " by hand. Write down " + each + ", and then the path." + order
 	case count == 1:
 		return "What does " + search + " do next, and with which cell?" + order
+	case scene.Step == 0 && count == len(run.Log):
+		return "Do " + search + " until it stops. Write down " + each + "." + order
 	case scene.LastPredicted(run) == len(run.Log):
 		return "Carry on with " + search + " until it stops. Write down " + each + "." + order
 	}
