@@ -39,7 +39,7 @@ func TestChoosingTheLinesThatAreThePath(t *testing.T) {
 	u.tap("These lines are my path")
 	u.expectToSee("Your path leaves out the end")
 	u.menu("Lab", "Close the check")
-	u.expectToSee("Press Run to search.")
+	u.expectToSee("Press Run.")
 }
 
 func TestPractisingAndMarking(t *testing.T) {

@@ -92,7 +92,8 @@ func (p *pages) scenesPane(mode *modes.Lesson) *sidePane {
 		done := p.flows.Lessons.Progress().Done
 		var rows []panels.ResultRow
 		for index, scene := range mode.Binder.Scenes {
-			row := panels.ResultRow{Name: flows.SceneName(index, scene), Verdict: string(scene.Ask), Icon: look.WaitingIcon}
+			row := panels.ResultRow{Name: flows.SceneName(index, scene), Verdict: string(scene.Ask)}
+			row.Icon = look.WaitingIcon
 			if slices.Contains(done, index) {
 				row.Icon = look.RightIcon
 			}

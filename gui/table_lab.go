@@ -73,7 +73,6 @@ func checkActions(w *window) []actions.Action {
 	chooseOrder := func(chosen algo.Order) {
 		checking.Change(func(options *check.Options) { options.Order = chosen })
 	}
-	anyOrder := actions.OneOf([]algo.Order{flows.AnyOrder}, flows.NameOfOrder, order, chooseOrder)
 	pasteFace := func() actions.Face {
 		return actions.Face{Label: "Paste the output", Icon: theme.ContentPasteIcon(), IsPrimary: true}
 	}
@@ -94,7 +93,7 @@ func checkActions(w *window) []actions.Action {
 			ID:     checkOrderID,
 			Button: chooser("Order", 9.8, func() string { return flows.NameOfOrder(order()) }),
 			Hint:   "The order in which your program must try neighbours, if the assignment says.",
-			Items:  actions.List(append(anyOrder, orderActions(order, chooseOrder)...)...),
+			Items:  ordersToDemand(order, chooseOrder),
 		},
 		{
 			ID:     pasteOutputID,
@@ -109,6 +108,12 @@ func checkActions(w *window) []actions.Action {
 			Run:    checking.ChooseOutput,
 		},
 	}
+}
+
+// ordersToDemand lists "any order", and then each one.
+func ordersToDemand(current func() algo.Order, choose func(algo.Order)) func() []actions.Action {
+	anyOrder := actions.OneOf([]algo.Order{flows.AnyOrder}, flows.NameOfOrder, current, choose)
+	return actions.List(append(anyOrder, orderActions(current, choose)...)...)
 }
 
 func isIn[M modes.Mode](ws *workspace.Workspace) bool {

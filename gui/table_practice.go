@@ -87,7 +87,6 @@ func practiceSettings(w *window) []actions.Action {
 	chooseAlgorithm := func(chosen algo.Algorithm) { practising.BeginOnOpenMaze(chosen, order()) }
 	chooseOrder := func(chosen algo.Order) { practising.BeginOnOpenMaze(algorithm(), chosen) }
 	searches := actions.OneOf(searching.LectureAlgorithms(), lesson.Name, algorithm, chooseAlgorithm)
-	anyOrder := actions.OneOf([]algo.Order{flows.AnyOrder}, flows.NameOfOrder, order, chooseOrder)
 	practice := func() *modes.Practice { return w.ws.Mode().(*modes.Practice) }
 	anotherFace := func() actions.Face {
 		return actions.Face{Label: "Try another", Icon: theme.ViewRefreshIcon(), IsPrimary: practice().Search.IsOver()}
@@ -103,7 +102,7 @@ func practiceSettings(w *window) []actions.Action {
 			ID:     practiceOrderID,
 			Button: chooser("Order", 9.8, func() string { return flows.NameOfOrder(order()) }),
 			Hint:   "The order in which you must try neighbours. Changing it begins again.",
-			Items:  actions.List(append(anyOrder, orderActions(order, chooseOrder)...)...),
+			Items:  ordersToDemand(order, chooseOrder),
 		},
 		actions.Separator,
 		{

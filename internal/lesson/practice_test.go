@@ -57,7 +57,8 @@ func TestWithAnOrderOnlyTheAppsOwnSearchAndRecoveryAreAllowed(t *testing.T) {
 
 func TestTheStudentPoursTheStackOrWalksBack(t *testing.T) {
 	maze := mazetest.Draw("s......e")
-	for algorithm, phase := range map[algo.Algorithm]replay.Phase{algo.DFS: replay.Pouring, algo.BFS: replay.WalkingBack} {
+	phases := map[algo.Algorithm]replay.Phase{algo.DFS: replay.Pouring, algo.BFS: replay.WalkingBack}
+	for algorithm, phase := range phases {
 		practice := NewPractice(maze, algorithm, algo.DefaultOrder)
 		for !practice.IsRecovering() {
 			practice.Hint()
@@ -86,7 +87,8 @@ func TestChosenMazesNeedAPopAndTellTheSearchesApartInEveryOrder(t *testing.T) {
 	for i, order := range algo.Orders() {
 		from := uint64(i * 7)
 		seed, err := NextPracticeSeed(t.Context(), from, order)
-		maze, _ := generate.New(t.Context(), generate.Options{Kind: generate.Prim, Rows: 5, Cols: 7, Loops: 15, Seed: seed})
+		asReleased := generate.Options{Kind: generate.Prim, Rows: 5, Cols: 7, Loops: 15, Seed: seed}
+		maze, _ := generate.New(t.Context(), asReleased)
 		deep := recorded(t, maze, algo.Options{Algorithm: algo.DFS, Order: order})
 		wide := recorded(t, maze, algo.Options{Algorithm: algo.BFS})
 		if err != nil || seed < from || len(deep.Log) == len(deep.Path) || deep.Moves() == wide.Moves() {

@@ -44,7 +44,7 @@ func (p *Practice) lastRecovered() model.Cell {
 
 func (p *Practice) firstRecoveryQuestion() string {
 	if p.Pours() {
-		return "The end is on top, so the loop stops. Now pour the stack into a second one: click the cell that goes first."
+		return "The end is on top, so the loop stops. Now fill the second stack: click the cell that goes first."
 	}
 	return "The end is in front, so the loop stops. Now follow the records back: click the cell where the walk begins."
 }

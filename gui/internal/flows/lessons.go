@@ -64,7 +64,9 @@ func (l *Lessons) OpenShipped(one shipped.Lesson) {
 // ChooseFile asks which lesson to open.
 func (l *Lessons) ChooseFile() {
 	filters := []filedialog.Filter{{Name: "Lessons", Extensions: []string{lessonfile.Extension}}}
-	l.pickExisting(dialogs.Picker{Kind: dialogs.ExistingFile, Title: "Open a lesson", Filters: filters, Picked: l.openFile})
+	l.pickExisting(dialogs.Picker{
+		Kind: dialogs.ExistingFile, Title: "Open a lesson", Filters: filters, Picked: l.openFile,
+	})
 }
 
 func (l *Lessons) openFile(path string) {

@@ -118,7 +118,7 @@ func (f *sceneForm) fields() []dialogs.Field {
 		{Label: "At step", Control: f.step, IsShown: f.hasSteps, Hint: `The step at which it opens, or "end".`},
 		{
 			Label: "On to step", Control: f.until, IsShown: f.hasSteps,
-			Hint: `A clicker steps on as far as this before it turns the page, and a prediction asks as far. It may be "end".`,
+			Hint: `A clicker goes this far before it turns the page, and so does a prediction. It may be "end".`,
 		},
 		{
 			Label: "Goal", Control: widgets.NewChooser(kit, &scene.Goal.Kind, lesson.GoalKinds(), goalName, changed),

@@ -11,6 +11,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"findapath/algo"
+	"findapath/internal/text/lineerror"
 	"findapath/internal/text/textenc"
 )
 
@@ -21,17 +22,7 @@ const (
 )
 
 // Error is what is wrong with a file.
-type Error struct {
-	Line    int // or 0, if it is about the whole file
-	Message string
-}
-
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.Message
-	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Message)
-}
+type Error = lineerror.Error
 
 // Read reads an assignment. Any fault in its content is an *Error.
 func Read(r io.Reader) (Assignment, error) {

@@ -72,7 +72,8 @@ func entriesIn(text string) ([]entry, error) {
 			entries = append(entries, entry{line: number, key: key, lines: []string{strings.TrimSpace(value)}})
 		case last < 0: // such as a remark above the lesson
 		case isKey && entries[last].key != mazeKey:
-			return nil, &Error{Line: number, Message: fmt.Sprintf("%q must be at the very beginning of its line", key+":")}
+			const indented = "%q must be at the very beginning of its line"
+			return nil, &Error{Line: number, Message: fmt.Sprintf(indented, key+":")}
 		case content == "" || isIndented || entries[last].key == mazeKey && !hasColon:
 			entries[last].lines = append(entries[last].lines, content)
 		default:

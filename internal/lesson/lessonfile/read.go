@@ -12,6 +12,7 @@ import (
 	"findapath/algo"
 	"findapath/internal/lesson"
 	"findapath/internal/render"
+	"findapath/internal/text/lineerror"
 	"findapath/internal/text/phrase"
 	"findapath/internal/text/textenc"
 	"findapath/model"
@@ -19,17 +20,7 @@ import (
 )
 
 // Error is what is wrong with a file.
-type Error struct {
-	Line    int // or 0, if it is about the whole file
-	Message string
-}
-
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.Message
-	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Message)
-}
+type Error = lineerror.Error
 
 // Read reads a lesson. Any fault in its content is an *Error.
 func Read(r io.Reader) (Lesson, error) {

@@ -2,7 +2,6 @@ package lessonfile
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,7 +44,7 @@ type writer struct{ strings.Builder }
 // put leaves out an empty value.
 func (w *writer) put(key, value string) {
 	if OneLine(value) != "" {
-		fmt.Fprintf(w, "%s: %s\n", key, OneLine(value))
+		w.WriteString(key + ": " + OneLine(value) + "\n")
 	}
 }
 
@@ -69,7 +68,8 @@ func (w *writer) putSettings(scene Scene) {
 }
 
 func searchText(search algo.Options) string {
-	words := []string{string(search.Algorithm), string(cmp.Or(search.Order, algo.DefaultOrder)), string(search.Heuristic)}
+	order := cmp.Or(search.Order, algo.DefaultOrder)
+	words := []string{string(search.Algorithm), string(order), string(search.Heuristic)}
 	if search.Diagonal {
 		words = slices.Insert(words, 2, diagonalWord)
 	}
