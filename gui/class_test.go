@@ -161,6 +161,64 @@ func TestTheNextLabDoesNotSilentlyReplaceTheLast(t *testing.T) {
 	u.expectToSee("The gradebook is ready")
 }
 
+func TestASecondDownloadKeepsTheOverridesOfTheSameLab(t *testing.T) {
+	u := newUser(t)
+	u.drop(u.download("essay.txt", "one", "two"), u.file("lab.toml", quickLab))
+	u.expect("where files are picked", u.prefs.Folder, u.folder)
+	u.mark("Mark the class")
+	u.press(fyne.KeyDown, fyne.KeyReturn)
+	u.fillIn("55")
+
+	u.download("maze.c", solverIn(t, 4), solverIn(t, 4), solverIn(t, 4))
+	u.drop(u.file("submissions (1).zip", u.content("submissions.zip")))
+	u.tap("Mark the class")
+	u.expectToSee("Is this the same lab?")
+	u.answer("It is the same lab")
+	if u.sees("Run them unconfined") {
+		u.answer("Run them unconfined")
+	}
+	u.expectInFile(gradebookFile, "a,101,,55\r\nb,102,,100\r\nc,103,,100")
+	u.tap("Set up")
+	u.mark("Mark again")
+	u.tap("To review: 1")
+	u.expectRows("a")
+	u.press(fyne.KeyDown)
+	u.tap("Keep my score")
+	u.expectToSee("Nobody is left to review.")
+
+	u.drop(u.file("next.zip", u.content("submissions.zip")))
+	u.tap("Mark the class")
+	u.answer("It is another lab")
+	if u.sees("Run them unconfined") {
+		u.answer("Run them unconfined")
+	}
+	u.expectInFile("next-marks/gradebook.csv", "a,101,,100")
+	u.expectInFile(gradebookFile, "a,101,,55")
+}
+
+func TestTooHighAScoreAndOneTypedIntoTheFileAreAskedAbout(t *testing.T) {
+	const overridesFile = "submissions-marks/overrides.csv"
+	u := newUser(t)
+	u.drop(u.download("essay.txt", "one", "two"))
+	u.mark("Mark the class")
+	u.file(overridesFile, "id,score,note\n101,12,By hand\n")
+	u.press(fyne.KeyDown, fyne.KeyReturn)
+	u.fillIn("150")
+	u.expectSomewhere("This gives a 150 out of 100.")
+	u.answer("Give 150")
+	u.expectSomewhere("a: 12, with the note “By hand”")
+	u.expectInFile(overridesFile, "101,12,By hand")
+	u.answer("Go back")
+	u.fillIn("15")
+	u.expectInFile(overridesFile, "101,15,By hand")
+
+	u.file(overridesFile, "id,score,note\n101,13,By hand\n")
+	u.press(fyne.KeyReturn)
+	u.fillIn("16")
+	u.answer("Replace")
+	u.expectInFile(overridesFile, "101,16,By hand")
+}
+
 func TestNothingRunsUnconfinedOrUnseenWithoutConsent(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	if confine.Check(t.Context(), confine.Options{}) == nil {

@@ -27,7 +27,7 @@ func studentsActions(mode *modes.Class) panels.StudentsActions {
 	filterFace := func() actions.Face {
 		count := 0
 		if mode.Results() != nil {
-			count = mode.Results().Count(scoring.NeedsReview)
+			count = mode.Results().Count(scoring.NeedsReview) + mode.Results().CountOutdated()
 		}
 		return actions.Face{Label: "To review: " + phrase.Number(count), IsSwitch: true}
 	}
@@ -40,7 +40,7 @@ func studentsActions(mode *modes.Class) panels.StudentsActions {
 		},
 		Filter: actions.Action{
 			Button: filterFace,
-			Hint:   "Lists only the students who have no score in the gradebook until you give one.",
+			Hint:   "Lists only those who have no score until you give one, or whose result has changed since you did.",
 			IsOn:   func() bool { return mode.Table().Query.OnlyToReview },
 			Run:    func() { toggleToReview(mode) },
 		},
@@ -154,24 +154,28 @@ func scoreInTable(student grades.Student) string {
 
 func iconOf(student grades.Student) fyne.Resource {
 	switch {
-	case !student.IsSettled():
+	case student.WantsALook():
 		return look.UnsureIcon
 	case student.Override.Score != nil:
 		return theme.DocumentCreateIcon()
 	case student.Mistake == "":
 		return look.RightIcon
+	case student.HasOnlySlips:
+		return look.SlipIcon
 	}
 	return look.WrongIcon
 }
 
 func colourOf(student grades.Student) fyne.ThemeColorName {
 	switch {
-	case !student.IsSettled():
+	case student.WantsALook():
 		return look.Caution
 	case student.Override.Score != nil:
 		return look.Note
 	case student.Mistake == "":
 		return look.Good
+	case student.HasOnlySlips:
+		return look.Caution
 	}
 	return look.Bad
 }
@@ -204,11 +208,18 @@ func (p *pages) adviceOnTable(mode *modes.Class) panels.AdviceView {
 		Offers:     []panels.Offer{{Action: p.table.Find(openGradebookID)}},
 		Footnote:   firstOf(results.Notices),
 	}
-	toReview := results.Count(scoring.NeedsReview)
-	if toReview > 0 {
-		view.Headline = phrase.Count(toReview, "student") + " to review"
+	unsettled, outdated := results.Count(scoring.NeedsReview), results.CountOutdated()
+	if outdated > 0 {
+		view.Paragraphs = slices.Insert(view.Paragraphs, 0, "The result of "+phrase.Count(outdated, "student")+
+			" has changed since you gave a score. The gradebook still has yours.")
+	}
+	if unsettled > 0 {
+		view.Paragraphs = slices.Insert(view.Paragraphs, 0,
+			"The gradebook has no score for "+phrase.Count(unsettled, "student")+" until you give one.")
+	}
+	if unsettled+outdated > 0 {
+		view.Headline = phrase.Count(unsettled+outdated, "student") + " to review"
 		view.Colour = look.Caution
-		view.Paragraphs = slices.Insert(view.Paragraphs, 0, "The gradebook has no score for them until you give one.")
 	}
 	return view
 }
@@ -216,7 +227,10 @@ func (p *pages) adviceOnTable(mode *modes.Class) panels.AdviceView {
 // firstOf is as many notices as are worth a glance.
 func firstOf(notices []string) string {
 	const mostNotices, mostLetters = 3, 400
-	text := []rune(strings.Join(notices[:min(len(notices), mostNotices)], " "))
+	if len(notices) == 0 {
+		return ""
+	}
+	text := []rune("•  " + strings.Join(notices[:min(len(notices), mostNotices)], "\n•  "))
 	if len(text) > mostLetters || len(notices) > mostNotices {
 		return string(text[:min(len(text), mostLetters)]) + "… The notices have the rest."
 	}
@@ -246,6 +260,10 @@ func (p *pages) adviceOnStudent(mode *modes.Class, student grades.Student) panel
 				mode.ShowMistakeOf(student.ID)
 			})
 	}
+	if student.Outdated != nil {
+		offer("Keep my score", theme.ConfirmIcon(), "Your score stands for the new result too.",
+			func() { p.flows.Classes.KeepScore(student) })
+	}
 	offer("Give a score or note…", theme.DocumentCreateIcon(), "Yours take the place of the marking's. Key: Enter",
 		func() { p.flows.Classes.Override(student) })
 	offer("Open their page", theme.DocumentIcon(), "Opens the page to hand back to them, in your browser.",
@@ -255,7 +273,9 @@ func (p *pages) adviceOnStudent(mode *modes.Class, student grades.Student) panel
 
 func describeOverride(student grades.Student) string {
 	var sentences []string
-	if student.Override.Score != nil {
+	if student.Outdated != nil {
+		sentences = append(sentences, "The score is yours, but "+student.HowItChanged()+".")
+	} else if student.Override.Score != nil {
 		marked := student
 		marked.Override.Score = nil
 		sentences = append(sentences, "The score is yours. The marking gave "+cmp.Or(marked.ScoreText(), "none")+".")

@@ -179,15 +179,48 @@ func (c *Classes) askAndMark() {
 		c.Dialogs.Tell("The class is not ready to be marked", check.Printable(phrase.Sentence(fault.Error())))
 		return
 	}
+	if found.earlier == nil {
+		c.askIfFolderIsTaken(found)
+		return
+	}
+	c.askIfSameLab(found)
+}
+
+// askIfSameLab keeps a second download from leaving the instructor's scores and notes behind in the first's folder.
+func (c *Classes) askIfSameLab(found *Findings) {
+	const question = "%s in this download had work marked as “%s”, into the folder %s.\n\n" +
+		"If this is the same lab, those results are brought up to date, and your scores and notes there are kept. " +
+		"Another lab goes into %s, without them."
+	earlier := found.earlier
+	useEarlier := func() {
+		c.Prefs.Class.Folder = earlier.Folder
+		c.SetUp.changed()
+		c.markAsSetUp(found)
+	}
+	text := fmt.Sprintf(question, phrase.Count(earlier.Shared, "student"), earlier.Title,
+		check.Printable(filepath.Base(earlier.Folder)), check.Printable(filepath.Base(c.Prefs.Class.Folder)))
+	c.Dialogs.Ask("Is this the same lab?", text,
+		dialogs.Cancel,
+		dialogs.Choice{Label: "It is another lab", Run: func() { c.askIfFolderIsTaken(found) }, IsRisky: true},
+		dialogs.Choice{Label: "It is the same lab", Run: useEarlier, IsRisky: true},
+	)
+}
+
+func (c *Classes) markAsSetUp(found *Findings) {
 	job := jobOf(c.Prefs.Class, found.assignment)
-	proceed := func() { c.askAboutCommands(job.Assignment, func() { c.mark(job) }, nothing) }
+	c.askAboutCommands(job.Assignment, func() { c.mark(job) }, nothing)
+}
+
+func (c *Classes) askIfFolderIsTaken(found *Findings) {
+	proceed := func() { c.markAsSetUp(found) }
 	if !found.HasResults || c.Prefs.Class.IsMarked {
 		proceed()
 		return
 	}
 	const question = "%s has results already. They will be replaced, and the scores and notes that you gave there " +
 		"will apply to this download too. For another lab, choose another folder."
-	c.Dialogs.Ask("Mark into the same folder?", fmt.Sprintf(question, check.Printable(filepath.Base(job.Folder))),
+	folder := check.Printable(filepath.Base(c.Prefs.Class.Folder))
+	c.Dialogs.Ask("Mark into the same folder?", fmt.Sprintf(question, folder),
 		dialogs.Cancel,
 		dialogs.Choice{Label: "Another folder…", Run: c.SetUp.ChooseFolder},
 		dialogs.Choice{Label: "It is the same lab", Run: proceed, IsRisky: true},

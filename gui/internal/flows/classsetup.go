@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,7 +43,8 @@ type Findings struct {
 	IsNewColumn  bool
 	ColumnErr    error
 
-	HasResults bool // the folder has some already
+	HasResults bool            // the folder has some already
+	earlier    *grades.Earlier // results in another folder that may be this lab's; nil if there are none
 }
 
 func newClassSetUp(s *Services) *ClassSetUp {
@@ -91,7 +93,7 @@ func findingsOn(ctx context.Context, chosen prefs.Class) *Findings {
 	found := &Findings{HasResults: chosen.Folder != "" && grades.IsIn(chosen.Folder)}
 	found.assignment, found.AssignmentErr = assignmentIn(chosen.KeptAssignment)
 	if chosen.Download != "" {
-		found.readDownload(ctx, jobOf(chosen, found.assignment))
+		found.readDownload(ctx, chosen)
 	}
 	if chosen.Gradebook != "" {
 		found.Export, found.GradebookErr = gradebook.Open(chosen.Gradebook)
@@ -103,7 +105,8 @@ func findingsOn(ctx context.Context, chosen prefs.Class) *Findings {
 	return found
 }
 
-func (f *Findings) readDownload(ctx context.Context, job grades.Job) {
+func (f *Findings) readDownload(ctx context.Context, chosen prefs.Class) {
+	job := jobOf(chosen, f.assignment)
 	delivered, err := download.Open(ctx, job.Download, job.OurPaths()...)
 	if err != nil {
 		f.DownloadErr = withoutPath(err)
@@ -113,6 +116,26 @@ func (f *Findings) readDownload(ctx context.Context, job grades.Job) {
 	f.Site = delivered.Site
 	f.Students = len(delivered.Students)
 	f.Unclaimed = len(delivered.Unclaimed)
+	for _, folder := range earlierFolders(chosen) {
+		earlier := grades.EarlierOf(folder, delivered)
+		if earlier != nil && (f.earlier == nil || f.earlier.Title != f.Title() && earlier.Title == f.Title()) {
+			f.earlier = earlier
+		}
+	}
+}
+
+// copyNumber is what a browser adds to the name of a second download.
+var copyNumber = regexp.MustCompile(`( ?\(\d+\)|[- ]\d{1,2})$`)
+
+// earlierFolders are where this lab may have been marked from another download: the results that were on show last,
+// and those of the first download of that name. There are none once the user has settled on a folder.
+func earlierFolders(chosen prefs.Class) []string {
+	name := withoutZip(chosen.Download)
+	if chosen.IsMarked || chosen.Folder != name+marksEnding || chosen.Folder == chosen.Shown {
+		return nil
+	}
+	folders := []string{chosen.Shown, copyNumber.ReplaceAllString(name, "") + marksEnding}
+	return slices.DeleteFunc(folders, func(folder string) bool { return folder == "" || folder == chosen.Folder })
 }
 
 // withoutPath is for an error that will stand beside the file's name.
@@ -152,9 +175,14 @@ func (c *ClassSetUp) setDownload(path string) {
 	c.expectAnotherLab() // a site may give every lab's zip the same name
 	if path != chosen.Download {
 		chosen.Download = path
-		chosen.Folder = strings.TrimSuffix(path, zipExtensionOf(path)) + "-marks"
+		chosen.Folder = withoutZip(path) + marksEnding
 	}
+	c.Prefs.Folder = folderAround(path) // the assignment and the export are likely to be beside it
 }
+
+const marksEnding = "-marks"
+
+func withoutZip(path string) string { return strings.TrimSuffix(path, zipExtensionOf(path)) }
 
 func zipExtensionOf(path string) string {
 	if strings.EqualFold(filepath.Ext(path), ".zip") {

@@ -1,15 +1,19 @@
 package flows
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/look"
 	"findapath/gui/internal/widgets"
 	"findapath/internal/grading/grades"
 	"findapath/internal/grading/overrides"
+	"findapath/internal/grading/report"
 	"findapath/internal/grading/scoring"
 	"findapath/internal/text/phrase"
 	"findapath/internal/workspace/modes"
@@ -45,13 +49,37 @@ func sharedOverride(students []grades.Student) overrideText {
 // Override asks for a score and a note for some students. A field that is not touched changes nothing.
 func (c *Classes) Override(students ...grades.Student) {
 	if !c.tellIfBusy() {
-		c.askForOverride(students, sharedOverride(students))
+		c.askForOverride(students, grades.Change{})
 	}
 }
 
-func (c *Classes) askForOverride(students []grades.Student, typed overrideText) {
+// KeepScore confirms an outdated score as it is.
+func (c *Classes) KeepScore(student grades.Student) {
+	if !c.tellIfBusy() {
+		change := grades.Change{SetsScore: true, Score: student.Override.Score}
+		c.saveOverride(c.Workspace.Class.Results().Class, []grades.Student{student}, change)
+	}
+}
+
+// with returns the text as it is after a change.
+func (o overrideText) with(change grades.Change) overrideText {
+	if change.SetsScore {
+		o.score = ""
+	}
+	if change.SetsScore && change.Score != nil {
+		o.score = scoring.Text(*change.Score)
+	}
+	if change.SetsNote {
+		o.note = change.Note
+	}
+	return o
+}
+
+// askForOverride shows the form, with any change that was typed before and is not yet saved.
+func (c *Classes) askForOverride(students []grades.Student, unsaved grades.Change) {
 	class := c.Workspace.Class.Results().Class
 	before := sharedOverride(students)
+	typed := before.with(unsaved)
 	score, note := c.Dialogs.Kit.NewEntry(typed.score), c.Dialogs.Kit.NewEntry(typed.note)
 	score.PlaceHolder = "as marked"
 	var change grades.Change
@@ -66,9 +94,8 @@ func (c *Classes) askForOverride(students []grades.Student, typed overrideText) 
 		return err
 	}
 	save := func() {
-		again := func() { c.askForOverride(students, overrideText{score: score.Text, note: note.Text}) }
 		if change.SetsScore || change.SetsNote {
-			c.saveOverride(class, students, change, again)
+			c.askIfTooHigh(class, students, change)
 		}
 	}
 	c.Dialogs.ShowForm(dialogs.Form{
@@ -104,25 +131,78 @@ func explainOverride(students []grades.Student) string {
 	return explanation
 }
 
-// saveOverride brings the form back if it fails, so that what was typed is not lost.
-func (c *Classes) saveOverride(class *grades.Class, students []grades.Student, change grades.Change, again func()) {
-	const label = "Saving your score or note"
-	var ids []string
-	for _, student := range students {
-		ids = append(ids, student.ID)
+// askIfTooHigh lets a score above the points through, as it may be a bonus, but not unasked.
+func (c *Classes) askIfTooHigh(class *grades.Class, students []grades.Student, change grades.Change) {
+	save := func() { c.saveOverride(class, students, change) }
+	if !change.SetsScore || change.Score == nil || *change.Score <= class.Scheme.Possible {
+		save()
+		return
 	}
+	who := students[0].Name
+	if len(students) > 1 {
+		who = phrase.Count(len(students), "student")
+	}
+	score := scoring.Text(*change.Score)
+	c.Dialogs.Ask("More than full marks?",
+		fmt.Sprintf("This gives %s %s out of %s.", who, score, scoring.Text(class.Scheme.Possible)),
+		dialogs.Cancel,
+		dialogs.Choice{Label: "Go back", Run: func() { c.askForOverride(students, change) }},
+		dialogs.Choice{Label: "Give " + score, Run: save, IsRisky: true},
+	)
+}
+
+func idsOf(students []grades.Student) []string { return grades.Group{Students: students}.IDs() }
+
+// saveOverride brings the form back if it fails, so that what was typed is not lost.
+func (c *Classes) saveOverride(class *grades.Class, students []grades.Student, change grades.Change) {
+	const label = "Saving your score or note"
+	var conflict *grades.Conflict
 	save := func(ctx context.Context, _ func(float64)) (*grades.Class, error) {
-		return class.Override(context.WithoutCancel(ctx), ids, change) // neither Escape nor quitting may lose it
+		ctx = context.WithoutCancel(ctx) // neither Escape nor quitting may lose it
+		changed, err := class.Override(ctx, idsOf(students), change)
+		if errors.As(err, &conflict) {
+			return conflict.Now, nil
+		}
+		return changed, err
 	}
 	c.work(label, save, func(results *modes.ClassResults, err error) {
 		if err != nil {
-			again()
+			c.askForOverride(students, change)
 			c.Dialogs.ShowError(label, err)
 			return
 		}
 		c.Workspace.Class.Update(results)
+		if conflict != nil {
+			c.askToReplace(conflict, idsOf(students), change)
+			return
+		}
 		c.Announce("Saved. The gradebook and the pages are up to date.")
 	})
+}
+
+// askToReplace shows what has been written into overrides.csv since the window read it.
+func (c *Classes) askToReplace(conflict *grades.Conflict, ids []string, change grades.Change) {
+	const mostNamed = 5
+	isOther := func(s grades.Student) bool { return !slices.Contains(ids, s.ID) }
+	students := slices.DeleteFunc(slices.Clone(conflict.Now.Students), isOther)
+	lines := []string{"Since this class was opened, " + report.OverridesName + " has been given:"}
+	for _, student := range conflict.Students[:min(len(conflict.Students), mostNamed)] {
+		own := overrideOf(student)
+		line := "•  " + student.Name + ": " + cmp.Or(own.score, "no score")
+		if own.note != "" {
+			line += fmt.Sprintf(", with the note “%.200s”", own.note)
+		}
+		lines = append(lines, line)
+	}
+	if len(conflict.Students) > mostNamed {
+		lines = append(lines, "•  and "+phrase.Number(len(conflict.Students)-mostNamed)+" more")
+	}
+	replace := func() { c.saveOverride(conflict.Now, students, change) }
+	c.Dialogs.Ask("Replace what is in the file?", strings.Join(lines, "\n")+"\n\nNothing of yours is saved yet.",
+		dialogs.Cancel,
+		dialogs.Choice{Label: "Go back", Run: func() { c.askForOverride(students, change) }},
+		dialogs.Choice{Label: "Replace", Run: replace, IsRisky: true},
+	)
 }
 
 // ShowNotices lists what the marking had to say of files, attempts and the gradebook.

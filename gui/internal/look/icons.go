@@ -32,6 +32,8 @@ var (
 	RightIcon fyne.Resource = theme.NewSuccessThemedResource(icon("right", "M3 13l2-2 4.5 4.5L19 6l2 2L9.5 19.5z"))
 	WrongIcon fyne.Resource = theme.NewErrorThemedResource(icon("wrong",
 		"M6.5 4.5L12 10l5.5-5.5 2 2L14 12l5.5 5.5-2 2L12 14l-5.5 5.5-2-2L10 12 4.5 6.5z"))
+	SlipIcon fyne.Resource = theme.NewWarningThemedResource(icon("slip",
+		"M3 10l2-2 4.5 4.5L19 3l2 2L9.5 16.5zM4 19h16v2.6H4z"))
 	UnsureIcon fyne.Resource = theme.NewWarningThemedResource(icon("unsure",
 		circle+"M10.7 6v8h2.6V6zM10.7 15.6v2.6h2.6v-2.6z"))
 	WaitingIcon fyne.Resource = theme.NewDisabledResource(icon("waiting",

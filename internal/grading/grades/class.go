@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"findapath/internal/grading/check"
+	"findapath/internal/grading/download"
 	"findapath/internal/grading/gradesheet"
 	"findapath/internal/grading/report"
 	"findapath/internal/grading/scoring"
@@ -65,12 +66,16 @@ type Change struct {
 }
 
 // Override changes overrides.csv for some students, and rewrites the reports without running anything.
-// It returns the class as it is then.
+// It returns the class as it is then. If the file has gained something that would be lost, the error is a *Conflict.
 func (c *Class) Override(ctx context.Context, ids []string, change Change) (*Class, error) {
 	stored, err := store(c.Folder).readClass() // it may have been marked again since it was opened
 	if err != nil {
 		return nil, err
 	}
+	if err := c.checkNothingIsLost(ctx, stored, ids, change); err != nil {
+		return nil, err
+	}
+	stored.settleOutdated(ids, change)
 	if err := changeOverrides(ctx, c.Folder, stored, ids, change); err != nil {
 		return nil, err
 	}
@@ -142,4 +147,33 @@ func (c *Class) detailsOf(ctx context.Context, student int) (*Details, error) {
 	d.Options = check.Options{Algorithm: c.stored.Search, Order: c.stored.Order, Convention: c.stored.Convention}
 	d.Report, err = check.Check(ctx, d.Maze, d.Output, d.Options)
 	return d, err
+}
+
+// Earlier is a marking that a new download may be a later copy of.
+type Earlier struct {
+	Folder, Title string
+	Shared        int // how many of the download's students it has
+}
+
+// EarlierOf returns the marking in a folder if it has most of a download's students, or the download most of its.
+// Otherwise it returns nil. It writes nothing.
+func EarlierOf(folder string, delivered *download.Download) *Earlier {
+	stored, err := store(folder).readClass()
+	if err != nil {
+		return nil
+	}
+	isMarked := map[string]bool{}
+	for _, student := range stored.Students {
+		isMarked[student.ID] = true
+	}
+	earlier := &Earlier{Folder: folder, Title: stored.Title}
+	for _, from := range delivered.Students {
+		if isMarked[unmarked(from).ID] {
+			earlier.Shared++
+		}
+	}
+	if 2*earlier.Shared <= min(len(stored.Students), len(delivered.Students)) {
+		return nil
+	}
+	return earlier
 }

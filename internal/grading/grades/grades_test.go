@@ -233,7 +233,68 @@ func TestAnOverrideOfWorkThatHasChangedGetsANotice(t *testing.T) {
 		t.Fatal(err)
 	}
 	put(t, filepath.Join(job.Download, "al_1_1_s"), right)
-	wantIn(t, strings.Join(mark(t, job).Notices, " "), "gives al 55, but the tests now give 100 and not 0")
+	const notice = "gives al 55, but the tests now give 100, where they gave 0"
+	wantIn(t, strings.Join(mark(t, job).Notices, " "), notice)
+	class, err := mark(t, job).Override(t.Context(), []string{"1"}, Change{SetsNote: true, Note: "For  all"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantIn(t, strings.Join(class.Notices, " "), notice)
+	wantIn(t, strings.Join(mark(t, job).Notices, " "), notice)
+
+	class, err = class.Override(t.Context(), []string{"1"}, change)
+	if err != nil || class.CountOutdated()+mark(t, job).CountOutdated() != 0 {
+		t.Fatal("a score that was given again is still outdated", err)
+	}
+	put(t, filepath.Join(job.Download, "al_1_1_s"), garbled)
+	wantIn(t, strings.Join(mark(t, job).Notices, " "), "now give 0, where they gave 100")
+	put(t, overridesPath(job.Folder), "id,score,note\n1,55,Checked\n")
+	if mark(t, job).CountOutdated() != 0 {
+		t.Error("a row that was edited is still outdated")
+	}
+}
+
+func TestAScoreForWorkThatHadNoneIsOutdatedByOne(t *testing.T) {
+	job := newJob(t, lab, map[string]string{"al_1_1_work.zip": "damaged"})
+	if mark(t, job).Students[0].Earned != nil {
+		t.Fatal("a damaged zip has a score")
+	}
+	put(t, overridesPath(job.Folder), "id,score\n1,5\n")
+	if err := os.Remove(filepath.Join(job.Download, "al_1_1_work.zip")); err != nil {
+		t.Fatal(err)
+	}
+	put(t, filepath.Join(job.Download, "al_1_2_s"), right)
+	wantIn(t, strings.Join(mark(t, job).Notices, " "), "now give 100, where they gave no score")
+}
+
+func TestOnlyWhatWasNotSeenAndWouldBeLostIsAConflict(t *testing.T) {
+	job := newJob(t, lab, map[string]string{"al_1_1_s": right, "bo_2_2_s": right})
+	class := mark(t, job)
+	const typed = "id,score,note\n1,55,\n2,,Mine\n"
+	for _, c := range []struct {
+		change Change
+		loser  string
+	}{
+		{Change{SetsScore: true, Score: new(9.0)}, "1"},
+		{Change{SetsScore: true}, "1"},
+		{Change{SetsNote: true, Note: "Other"}, "2"},
+		{Change{SetsScore: true, Score: new(55.0), SetsNote: true, Note: "Mine"}, ""},
+	} {
+		put(t, overridesPath(job.Folder), typed)
+		_, err := class.Override(t.Context(), []string{"1", "2"}, c.change)
+		var conflict *Conflict
+		if errors.As(err, &conflict) != (c.loser != "") {
+			t.Fatalf("%+v: %v", c, err)
+		}
+		if conflict == nil {
+			continue
+		}
+		isKept := read(t, overridesPath(job.Folder)) == typed
+		_, err = conflict.Now.Override(t.Context(), []string{"1", "2"}, c.change)
+		if !isKept || err != nil || len(conflict.Students) != 1 || conflict.Students[0].ID != c.loser {
+			t.Errorf("%+v: %+v, %v", c, conflict.Students, err)
+		}
+	}
 }
 
 func TestABadOverrideStopsBeforeAnythingRuns(t *testing.T) {

@@ -30,13 +30,16 @@ func newPublisher(folder string, stored storedClass) (*publisher, error) {
 	stored.Students = slices.Clone(stored.Students)
 	for i, student := range stored.Students {
 		stored.Students[i].Override = match.ByID[student.ID]
+		if student.Outdated != nil && !student.Outdated.Override.Equal(match.ByID[student.ID]) {
+			stored.Students[i].Outdated = nil
+		}
 	}
 	sheet := &gradesheet.Sheet{Title: stored.Title, Scheme: stored.Scheme, Students: stored.students()}
 	for _, notice := range match.Notices {
 		sheet.Notices = append(sheet.Notices, report.OverridesName+", "+notice+".")
 	}
 	gradebook, notices, err := stored.Gradebook.content(sheet)
-	sheet.Notices = slices.Concat(sheet.Notices, notices, stored.Notices)
+	sheet.Notices = slices.Concat(outdatedNotices(sheet.Students), sheet.Notices, notices, stored.Notices)
 	return &publisher{class: &Class{Sheet: sheet, Folder: folder, stored: stored}, gradebook: gradebook}, err
 }
 

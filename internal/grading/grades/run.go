@@ -73,7 +73,7 @@ func Run(ctx context.Context, job Job, progress func(Progress)) (*Class, error) 
 		return nil, err
 	}
 	m.progress(Progress{Done: m.total, Total: m.total, IsWriting: true})
-	stored.Notices = append(outdatedOverrides(job.Folder, stored), stored.Notices...)
+	noteOutdated(job.Folder, &stored)
 	p, err := newPublisher(job.Folder, stored)
 	if err != nil {
 		return nil, err

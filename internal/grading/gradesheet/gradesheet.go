@@ -37,7 +37,16 @@ type Student struct {
 	Headline string         `json:"headline"`
 	Cells    int            `json:"cells"` // the size of the smallest failing maze, or 0 if there is none
 
-	Override Override `json:"override,omitzero"`
+	HasOnlySlips bool `json:"has_only_slips,omitempty"` // every answer that is not right is a slip
+
+	Override Override  `json:"override,omitzero"`
+	Outdated *Outdated `json:"outdated,omitempty"` // nil unless the override's score was given for another result
+}
+
+// Outdated is an override whose student has earned another score since. It counts still, but wants a second look.
+type Outdated struct {
+	Override Override `json:"override"` // to change it is to have had that look
+	Earned   *float64 `json:"earned"`   // when it was given
 }
 
 // Override is the instructor's word. The student's page shows both parts.
@@ -48,10 +57,15 @@ type Override struct {
 
 // Equal reports whether two overrides say the same.
 func (o Override) Equal(other Override) bool {
-	if o.Score == nil || other.Score == nil {
-		return o == other
+	return SameScore(o.Score, other.Score) && o.Note == other.Note
+}
+
+// SameScore compares two scores, either of which may be missing.
+func SameScore(a, b *float64) bool {
+	if a == nil || b == nil {
+		return a == b
 	}
-	return *o.Score == *other.Score && o.Note == other.Note
+	return *a == *b
 }
 
 // Score is the override's, or else what was earned. There may be neither.
@@ -83,6 +97,20 @@ func (s Student) Status() scoring.Status {
 // IsSettled reports whether the score may go into a gradebook.
 func (s Student) IsSettled() bool { return s.Status() != scoring.NeedsReview }
 
+// WantsALook reports whether the instructor has something to decide: a review, or an outdated score of their own.
+func (s Student) WantsALook() bool { return !s.IsSettled() || s.Outdated != nil }
+
+// HowItChanged says how the result has changed under an outdated override.
+func (s Student) HowItChanged() string {
+	text := func(score *float64) string {
+		if score == nil {
+			return "no score"
+		}
+		return scoring.Text(*score)
+	}
+	return "the tests now give " + text(s.Earned) + ", where they gave " + text(s.Outdated.Earned)
+}
+
 // Note is the instructor's, or else the remark.
 func (s Student) Note() string { return cmp.Or(s.Override.Note, s.Remark) }
 
@@ -91,6 +119,17 @@ func (s *Sheet) Count(status scoring.Status) int {
 	count := 0
 	for _, student := range s.Students {
 		if student.Status() == status {
+			count++
+		}
+	}
+	return count
+}
+
+// CountOutdated is how many overrides are outdated.
+func (s *Sheet) CountOutdated() int {
+	count := 0
+	for _, student := range s.Students {
+		if student.Outdated != nil {
 			count++
 		}
 	}
@@ -108,9 +147,10 @@ func (s *Sheet) Mazes() int {
 
 // Tally sums up the class in a sentence.
 func (s *Sheet) Tally() string {
-	return fmt.Sprintf("%s, %s: %d marked, %d to review, %d that did not build, %d with no program.",
-		phrase.Count(len(s.Students), "student"), phrase.Count(s.Mazes(), "maze"), s.Count(scoring.Marked),
-		s.Count(scoring.NeedsReview), s.Count(scoring.DoesNotBuild), s.Count(scoring.NoProgram))
+	count := func(status scoring.Status) string { return phrase.Number(s.Count(status)) }
+	return fmt.Sprintf("%s, %s: %s marked, %s to review, %s that did not build, %s with no program.",
+		phrase.Count(len(s.Students), "student"), phrase.Count(s.Mazes(), "maze"), count(scoring.Marked),
+		count(scoring.NeedsReview), count(scoring.DoesNotBuild), count(scoring.NoProgram))
 }
 
 // Spread is how the settled scores lie.
@@ -209,6 +249,8 @@ func (s Student) With(work scoring.Work, scheme scoring.Scheme) Student {
 	}
 	if work.Smallest != nil {
 		s.Cells = work.Smallest.Cells
+		isWrong := func(a scoring.Answer) bool { return a.Verdict != trial.Correct && !a.IsSlip }
+		s.HasOnlySlips = work.Smallest.IsSlip && !work.IsConstant && !slices.ContainsFunc(work.Answers, isWrong)
 	}
 	s.Mistake, s.Headline = mainMistake(work)
 	s.Remark = cmp.Or(work.Remark, phrase.Sentence(s.Headline))

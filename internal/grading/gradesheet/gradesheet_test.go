@@ -37,7 +37,18 @@ func TestAGroupCountsStudentsAndKeepsSlipsApart(t *testing.T) {
 	if len(groups) != 2 || !slices.Equal(groups[0].IDs(), []string{"b", "c"}) || groups[0].Example.ID != "c" {
 		t.Fatalf("%+v", groups)
 	}
+	if sheet.Students[0].HasOnlySlips || !sheet.Students[1].HasOnlySlips {
+		t.Errorf("%+v", sheet.Students)
+	}
 	if groups[0].Title != "The path" || groups[1].Name != "several-mistakes" || groups[0].Example.ScoreText() != "8" {
 		t.Errorf("%+v", groups)
+	}
+}
+
+func TestTheTallyWritesEveryCountAlike(t *testing.T) {
+	sheet := Sheet{Students: slices.Repeat([]Student{{Found: scoring.Marked}}, 1600)}
+	const want = "1,600 students, 0 mazes: 1,600 marked, 0 to review, 0 that did not build, 0 with no program."
+	if sheet.Tally() != want {
+		t.Error(sheet.Tally())
 	}
 }

@@ -1,6 +1,7 @@
 package overrides
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -28,9 +29,11 @@ func (f *File) Match(students []gradesheet.Student, possible float64) (Match, er
 		return Match{}, err
 	}
 	isID := map[string]bool{}
+	names := map[string]string{}
 	alike := map[string][]string{}
 	for _, student := range students {
 		isID[student.ID] = true
+		names[student.ID] = cmp.Or(student.Name, student.ID)
 		alike[looseID(student.ID)] = append(alike[looseID(student.ID)], student.ID)
 	}
 
@@ -45,7 +48,8 @@ func (f *File) Match(students []gradesheet.Student, possible float64) (Match, er
 			continue
 		}
 		if entry.Score != nil && *entry.Score > possible {
-			match.notice(entry, scoring.Text(*entry.Score)+" is more than the "+scoring.Text(possible)+" possible")
+			match.notice(entry, fmt.Sprintf("%s is given %s, which is more than the %s possible",
+				names[ids[0]], scoring.Text(*entry.Score), scoring.Text(possible)))
 		}
 		if err := match.add(ids[0], entry); err != nil {
 			return Match{}, err

@@ -65,7 +65,7 @@ func TestADoubtfulRowGetsANotice(t *testing.T) {
 	_, match, err := matchOf("id,score\nnobody,5\nal,105\n")
 	notices := strings.Join(match.Notices, "\n")
 	if err != nil || *match.ByID["al"].Score != 105 || !strings.Contains(notices, `line 2: no one student`) ||
-		!strings.Contains(notices, "line 3: 105 is more") {
+		!strings.Contains(notices, "line 3: al is given 105, which is more") {
 		t.Error(notices, err)
 	}
 }

@@ -79,7 +79,7 @@ func (r *Roster) List(q Query) []gradesheet.Student {
 	for i := range r.entries {
 		e := &r.entries[i]
 		isMissing := func(word string) bool { return !strings.Contains(e.searched, word) }
-		isWanted := !q.OnlyToReview || !e.student.IsSettled()
+		isWanted := !q.OnlyToReview || e.student.WantsALook()
 		if isWanted && !slices.ContainsFunc(words, isMissing) {
 			found = append(found, e)
 		}
@@ -125,6 +125,8 @@ func ResultOf(s gradesheet.Student) string {
 	switch {
 	case s.Status() == scoring.NeedsReview:
 		result = "To review. " + cmp.Or(s.Remark, result)
+	case s.Outdated != nil:
+		result = "Check your score: " + s.HowItChanged()
 	case s.Override.Score != nil:
 		result = "Your score. " + result
 	case s.Override.Note != "":
