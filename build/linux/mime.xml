@@ -5,5 +5,6 @@
     <sub-class-of type="text/plain"/>
     <icon name="@ID@"/>
     <glob pattern="*.maze"/>
+    <glob pattern="*.lesson"/>
   </mime-type>
 </mime-info>

@@ -38,6 +38,7 @@ type Binder struct {
 	Loaded
 	text, savedText string
 	key             string
+	opened          int // how many lessons, so that a slow save is not credited to the next
 	keeper          *keeping.Keeper
 }
 
@@ -69,6 +70,7 @@ func (b *Binder) unsavedWork() keeping.Request {
 // Open replaces the lesson. It asks nobody.
 func (b *Binder) Open(loaded Loaded) {
 	b.Loaded = loaded
+	b.opened++
 	b.setText(loaded.Text())
 	b.savedText = b.text
 	if loaded.recoveredFrom != nil {
@@ -123,6 +125,7 @@ type Save struct {
 	Careful bool // it stops if the file is not as it was read or written
 
 	text, hash string
+	opened     int
 }
 
 // ErrChangedOnDisk is why a careful save stopped.
@@ -130,7 +133,7 @@ var ErrChangedOnDisk = errors.New("another program has changed the file")
 
 // SaveTo takes the lesson as it is now.
 func (b *Binder) SaveTo(path string, isCareful bool) Save {
-	return Save{Path: path, Careful: isCareful, text: b.text, hash: b.Hash}
+	return Save{Path: path, Careful: isCareful, text: b.text, hash: b.Hash, opened: b.opened}
 }
 
 // Write writes the file whole or not at all. It is for a task's goroutine.
@@ -144,6 +147,9 @@ func (s Save) Write(ctx context.Context) error {
 
 // Saved notes a save that went well. The lesson may have been changed since.
 func (b *Binder) Saved(s Save) {
+	if s.opened != b.opened {
+		return
+	}
 	b.Path = s.Path
 	b.Shipped = ""
 	b.Hash = hashOf([]byte(s.text))
