@@ -78,22 +78,25 @@ type legendItem struct {
 	symbol func(box image.Rectangle) // nil if the colour is all
 }
 
-func (d *drawing) stampOf(symbol shape, colour color.RGBA) func(image.Rectangle) {
+// legendDrawing draws the legend, with the very symbols of the maze's drawing.
+type legendDrawing struct{ *drawing }
+
+func (d legendDrawing) stampOf(symbol shape, colour color.RGBA) func(image.Rectangle) {
 	return func(box image.Rectangle) { d.stamp(symbol, box, colour) }
 }
 
-func (d *drawing) letterOf(text string, colour color.RGBA) func(image.Rectangle) {
+func (d legendDrawing) letterOf(text string, colour color.RGBA) func(image.Rectangle) {
 	return func(box image.Rectangle) { d.write(text, centre(box), box.Dx()*3/4, colour) }
 }
 
-func (d *drawing) lineOf(colour color.RGBA) func(image.Rectangle) {
+func (d legendDrawing) lineOf(colour color.RGBA) func(image.Rectangle) {
 	return func(box image.Rectangle) {
 		margin := box.Dy() * 4 / 10
 		d.fill(image.Rect(box.Min.X, box.Min.Y+margin, box.Max.X, box.Max.Y-margin), colour)
 	}
 }
 
-func (d *drawing) legendItems(legend Legend) []legendItem {
+func (d legendDrawing) legendItems(legend Legend) []legendItem {
 	palette := d.Palette
 	items := d.stateItems(legend)
 	items = append(items,
@@ -114,7 +117,7 @@ func (d *drawing) legendItems(legend Legend) []legendItem {
 	return items
 }
 
-func (d *drawing) stateItems(legend Legend) []legendItem {
+func (d legendDrawing) stateItems(legend Legend) []legendItem {
 	palette := d.Palette
 	unvisited := legendItem{name: "unvisited", floor: palette.Open}
 	waiting := legendItem{name: "in the " + legend.Store, floor: palette.Waiting}
@@ -145,7 +148,7 @@ func (d *drawing) stateItems(legend Legend) []legendItem {
 	return []legendItem{unvisited, waiting, done, current, path, wall}
 }
 
-func (d *drawing) tileItems(legend Legend) []legendItem {
+func (d legendDrawing) tileItems(legend Legend) []legendItem {
 	palette := d.Palette
 	var items []legendItem
 	if legend.hasCosts {
@@ -162,7 +165,7 @@ func (d *drawing) tileItems(legend Legend) []legendItem {
 	return items
 }
 
-func (d *drawing) overlayItems(legend Legend) []legendItem {
+func (d legendDrawing) overlayItems(legend Legend) []legendItem {
 	palette := d.Palette
 	item := legendItem{floor: palette.Done}
 	switch {

@@ -19,7 +19,8 @@ func (p *Painter) PaintLegend(img *image.RGBA, palette *Palette, legend Legend, 
 
 // paintLegend leaves nothing out: it takes more lines, and then smaller text, until every item fits.
 func (p *Painter) paintLegend(target surface, area image.Rectangle, palette *Palette, legend Legend, unit float64) {
-	d := &drawing{surface: target, Scene: Scene{Palette: palette, Overlay: legend.overlay}, painter: p}
+	scene := Scene{Palette: palette, Overlay: legend.overlay}
+	d := legendDrawing{&drawing{surface: target, Scene: scene, painter: p}}
 	d.view.Unit = unit
 	items := d.legendItems(legend)
 	lines := d.legendLines(items, area.Dx())
@@ -40,11 +41,11 @@ func (p *Painter) paintLegend(target surface, area image.Rectangle, palette *Pal
 	}
 }
 
-func (d *drawing) legendTextWidth(item legendItem) int {
+func (d legendDrawing) legendTextWidth(item legendItem) int {
 	return d.painter.masks.width(item.name, d.view.points(legendTextSize))
 }
 
-func (d *drawing) legendWidth(items ...legendItem) int {
+func (d legendDrawing) legendWidth(items ...legendItem) int {
 	width := 0
 	for _, item := range items {
 		width += d.view.points(swatchSide) + d.legendTextWidth(item) + 3*d.view.points(legendGap)
@@ -53,7 +54,7 @@ func (d *drawing) legendWidth(items ...legendItem) int {
 }
 
 // legendLines breaks the items into as few lines as it can, of about the same length.
-func (d *drawing) legendLines(items []legendItem, width int) [][]legendItem {
+func (d legendDrawing) legendLines(items []legendItem, width int) [][]legendItem {
 	total := d.legendWidth(items...)
 	evenShare := total / divideRoundingUp(total, max(width, 1))
 	lines := [][]legendItem{nil}
@@ -67,7 +68,7 @@ func (d *drawing) legendLines(items []legendItem, width int) [][]legendItem {
 	return lines
 }
 
-func (d *drawing) paintLegendItem(item legendItem, left, middle int) {
+func (d legendDrawing) paintLegendItem(item legendItem, left, middle int) {
 	side := d.view.points(swatchSide)
 	box := image.Rect(left, middle-side/2, left+side, middle-side/2+side)
 	d.fill(box, item.floor)

@@ -24,8 +24,8 @@ func TestFollowingALogCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 
-	lecture := j.follow(ctx, steps, nil)
-	for _, log := range append(j.inOtherStyles(ctx, lecture, steps, nil), lecture) {
+	lecture := j.ofLogs().follow(ctx, steps, nil)
+	for _, log := range append(j.ofLogs().inOtherStyles(ctx, lecture, steps, nil), lecture) {
 		if len(log.Log()) == cols {
 			t.Errorf("the log was followed to its end as %s", log.variant.Style)
 		}

@@ -21,7 +21,7 @@ func (j *Judge) Decide(ctx context.Context, c claim.Claim) (*Report, error) {
 		h.path = j.ReviewPath(c.Path)
 	}
 	if len(c.Log) > 0 {
-		h.log = j.reviewLog(ctx, c.Log, h.path.Repaired)
+		h.log = j.ofLogs().reviewLog(ctx, c.Log, h.path.Repaired)
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -141,7 +141,7 @@ func (h hearing) mayListVisits() bool {
 
 // logIsTheAnswer reports whether a whole, legal log stands alone, with nothing beside it that might be a bad answer.
 func (h hearing) logIsTheAnswer() bool {
-	if h.log == nil || !h.isComplete(h.log) || h.claim.MayHidePath || h.claim.HasFailed {
+	if h.log == nil || !h.ofLogs().isComplete(h.log) || h.claim.MayHidePath || h.claim.HasFailed {
 		return false
 	}
 	return h.shortest.Found() || !h.claim.SaysPathExists
@@ -206,7 +206,7 @@ func (h hearing) aboutLog() string {
 		return log + " that may be a " + h.log.variant.Name() + ", or may have a bug"
 	case h.log.isUnsure && h.log.isLecture():
 		return log + " whose pops could not be followed"
-	case h.isComplete(h.log):
+	case h.ofLogs().isComplete(h.log):
 		return log + " that is legal"
 	}
 	return log + " that stops before the search is over"
@@ -226,7 +226,7 @@ func (h hearing) praise() string {
 		message = fmt.Sprintf("This is a legal path of %s.", moves)
 	}
 	if h.log != nil {
-		message += fmt.Sprintf(" The log is a legal %s.", h.nameOfSearch(h.log))
+		message += fmt.Sprintf(" The log is a legal %s.", h.ofLogs().nameOfSearch(h.log))
 	}
 	return message
 }

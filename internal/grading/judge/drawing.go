@@ -17,7 +17,7 @@ func (j *Judge) decideDrawing(ctx context.Context, c claim.Claim) *Report {
 	marks := newMarkedCells(j.maze, *c.Drawing)
 	route := marks.route()
 	isJoined := route[len(route)-1].Cell == j.maze.End()
-	drawn := marks.asDrawn(route, j.ordersDemandedFirst())
+	drawn := marks.asDrawn(route, j.ofLogs().ordersDemandedFirst())
 	if c.SaysNoPath() {
 		if isJoined && len(c.Drawing.Marked) > 0 {
 			return j.plainReport(Unreadable, "It draws a path and says that there is none, so its parts disagree.")

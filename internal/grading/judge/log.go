@@ -28,7 +28,12 @@ type followedLog struct {
 	departure      *departure   // from the order that is demanded
 }
 
-func (j *Judge) newLog() *followedLog {
+// logJudge is the part of the judge that follows a log. The rest judges answers, and sees only what this finds.
+type logJudge struct{ *Judge }
+
+func (j *Judge) ofLogs() logJudge { return logJudge{j} }
+
+func (j logJudge) newLog() *followedLog {
 	return &followedLog{Rules: referee.New(j.maze, j.task.Algorithm), variant: referee.Variant{Style: referee.Lecture}}
 }
 
@@ -63,12 +68,12 @@ func (log *followedLog) removeNext(line int) { log.take(claim.Remove(log.Next(),
 
 func (log *followedLog) isPlainlyLegal() bool { return log.fault == nil && !log.isUnsure }
 
-func (j *Judge) isComplete(log *followedLog) bool {
+func (j logJudge) isComplete(log *followedLog) bool {
 	return log.HasVisited(j.maze.End()) || log.IsOver()
 }
 
 // reviewLog follows the steps. The path is the program's own, put right, if there is one.
-func (j *Judge) reviewLog(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
+func (j logJudge) reviewLog(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
 	lecture := j.follow(ctx, steps, path)
 	if lecture.isPlainlyLegal() {
 		return lecture
@@ -101,7 +106,7 @@ func (j *Judge) reviewLog(ctx context.Context, steps []claim.Step, path []claim.
 }
 
 // asMisprinted returns nil unless the log would be whole and legal if its cells were counted in another way.
-func (j *Judge) asMisprinted(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
+func (j logJudge) asMisprinted(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
 	for _, made := range []misprint{zeroBased, swappedAxes} {
 		recounted := slices.Clone(steps)
 		for i := range recounted {
@@ -129,7 +134,7 @@ func usesAnyOf(log *followedLog, steps []claim.Step) bool {
 
 // upToEnd leaves out what comes once the end is reached. That may be tidying up,
 // and tells nothing of what the search prints.
-func (j *Judge) upToEnd(steps []claim.Step) []claim.Step {
+func (j logJudge) upToEnd(steps []claim.Step) []claim.Step {
 	atEnd := slices.IndexFunc(steps, func(step claim.Step) bool { return step.Cell == j.maze.End() })
 	if atEnd < 0 {
 		return steps
@@ -138,7 +143,7 @@ func (j *Judge) upToEnd(steps []claim.Step) []claim.Step {
 }
 
 // follow works out which kinds of step the program prints, and follows its log accordingly.
-func (j *Judge) follow(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
+func (j logJudge) follow(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
 	search := j.upToEnd(steps)
 	printsAdds := slices.ContainsFunc(search, claim.Step.IsAdd)
 	printsRemovals := slices.ContainsFunc(search, claim.Step.IsRemoval)
@@ -171,10 +176,10 @@ func asAdds(steps []claim.Step) []claim.Step {
 }
 
 // followAdds follows a log that gives every push or add, except perhaps that of the start.
-func (j *Judge) followAdds(
+func (j logJudge) followAdds(
 	ctx context.Context, steps []claim.Step, path []claim.Printed, printsRemovals bool,
 ) *followedLog {
-	f := follower{Judge: j, log: j.newLog(), printsRemovals: printsRemovals}
+	f := follower{logJudge: j, log: j.newLog(), printsRemovals: printsRemovals}
 	first := steps[0]
 	if !first.IsAdd() || first.Cell != j.maze.Start() {
 		f.log.take(claim.Add(j.maze.Start(), first.Line))
@@ -203,7 +208,7 @@ func (j *Judge) followAdds(
 
 // follower takes steps one by one, and supplies the removals that a program prints late or not at all.
 type follower struct {
-	*Judge
+	logJudge
 	log            *followedLog
 	printsRemovals bool
 	peeked         model.Cell // a program may look at the front, add its neighbours, and only then remove it
@@ -240,7 +245,7 @@ func (f *follower) removeBefore(add claim.Step) {
 }
 
 // firstSteps returns a log as it was after so many steps.
-func (j *Judge) firstSteps(log *followedLog, count int) *followedLog {
+func (j logJudge) firstSteps(log *followedLog, count int) *followedLog {
 	earlier := j.newLog()
 	for i, event := range log.Log()[:count] {
 		printed := claim.At(j.maze.Cell(event.Index()), log.lines[i])
@@ -251,7 +256,7 @@ func (j *Judge) firstSteps(log *followedLog, count int) *followedLog {
 
 // isTidyingUp reports whether the search has found the end, and the rest only empties the stack
 // or the queue, or pushes the path to turn it round.
-func (j *Judge) isTidyingUp(log *followedLog, rest []claim.Step, path []claim.Printed) bool {
+func (j logJudge) isTidyingUp(log *followedLog, rest []claim.Step, path []claim.Printed) bool {
 	end := j.maze.End()
 	stopsBesideEnd := len(path) > 0 && slices.Contains(log.Addable(), end)
 	if !log.HasVisited(end) && !stopsBesideEnd {
@@ -276,7 +281,7 @@ func (j *Judge) isTidyingUp(log *followedLog, rest []claim.Step, path []claim.Pr
 }
 
 // leadsBackToStart reports whether cells are a trail from the end to the start, with or without those two.
-func (j *Judge) leadsBackToStart(cells []model.Cell) bool {
+func (j logJudge) leadsBackToStart(cells []model.Cell) bool {
 	for i := 1; i < len(cells); i++ {
 		if !metric.Beside(cells[i-1], cells[i]) {
 			return false

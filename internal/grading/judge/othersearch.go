@@ -23,7 +23,7 @@ func (j *Judge) otherSearch() algo.Algorithm {
 
 // isRunOfOtherSearch reports whether the log, as it is printed, is a whole, legal run of the other search.
 func (h hearing) isRunOfOtherSearch(ctx context.Context) bool {
-	other := &Judge{maze: h.maze, task: Task{Algorithm: h.otherSearch()}, shortest: h.shortest}
+	other := logJudge{&Judge{maze: h.maze, task: Task{Algorithm: h.otherSearch()}, shortest: h.shortest}}
 	path := h.path.Repaired
 	log := other.follow(ctx, h.claim.Log, path)
 	return log.isPlainlyLegal() && other.isWhole(log, path) && usesAnyOf(log, h.claim.Log) && log.explains(path)
@@ -34,7 +34,7 @@ func (h hearing) meansOtherSearch() bool {
 	switch {
 	case h.claim.LogSearch == h.otherSearch():
 		return true
-	case h.log.isRefusedStyle && h.log.legalSteps >= len(h.upToEnd(h.claim.Log)):
+	case h.log.isRefusedStyle && h.log.legalSteps >= len(h.ofLogs().upToEnd(h.claim.Log)):
 		return false // it is a whole run in that style too
 	}
 	return h.log.isRefusedStyle || len(h.claim.Log)-h.log.legalSteps >= longWay
@@ -58,7 +58,7 @@ func (h hearing) noteOtherSearch(ctx context.Context, report *Report) {
 
 	// The replay is of the search that was asked for, as far as the log keeps to it.
 	report.textbook = nil
-	report.takeLog(h.follow(ctx, h.claim.Log, h.path.Repaired))
+	report.takeLog(h.ofLogs().follow(ctx, h.claim.Log, h.path.Repaired))
 	report.IsOtherSearch = true
 	reason := fmt.Sprintf("The log is a whole, legal %s search, but it was checked as %s.", other, asked)
 	report.blame(faultAt(claim.Printed{Line: report.Line}, report.Mistake, reason, advice))

@@ -11,7 +11,7 @@ import (
 
 // followPops works out the pushes of a search that prints only its pops. With the path's cells popped last,
 // the cell that a popped one was pushed from is the next of its neighbours to be popped.
-func (j *Judge) followPops(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
+func (j logJudge) followPops(ctx context.Context, steps []claim.Step, path []claim.Printed) *followedLog {
 	log := j.newLog()
 	if len(path) == 0 && j.shortest.Found() {
 		return log // without the path the pushes cannot be known
@@ -59,7 +59,7 @@ func (j *Judge) followPops(ctx context.Context, steps []claim.Step, path []claim
 const notPrinted = 0
 
 // popsOfDeadEnds leaves out the pops that empty the stack once the end is found.
-func (j *Judge) popsOfDeadEnds(steps []claim.Step, path []claim.Printed) []claim.Printed {
+func (j logJudge) popsOfDeadEnds(steps []claim.Step, path []claim.Printed) []claim.Printed {
 	pops := make([]claim.Printed, 0, len(steps))
 	for _, step := range steps {
 		if step.Cell == j.maze.End() {

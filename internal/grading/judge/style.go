@@ -22,7 +22,7 @@ const (
 )
 
 // inOtherStyles follows a log in each variant that might explain it, the plainest first.
-func (j *Judge) inOtherStyles(
+func (j logJudge) inOtherStyles(
 	ctx context.Context, lecture *followedLog, steps []claim.Step, path []claim.Printed,
 ) []*followedLog {
 	if j.maze.Start() == j.maze.End() {
@@ -60,7 +60,7 @@ func (j *Judge) inOtherStyles(
 
 // runsInEachOrder returns the whole, legal runs that a log of removals alone might stand for.
 // It returns no broken ones, as their fault might lie in the adds, which were never seen.
-func (j *Judge) runsInEachOrder(
+func (j logJudge) runsInEachOrder(
 	ctx context.Context, variant referee.Variant, steps []claim.Step, path []claim.Printed,
 ) []*textbookRun {
 	search := j.upToEnd(steps)
@@ -82,7 +82,7 @@ func (j *Judge) runsInEachOrder(
 	return runs
 }
 
-func (j *Judge) ordersDemandedFirst() []algo.Order {
+func (j logJudge) ordersDemandedFirst() []algo.Order {
 	if j.task.Order == "" {
 		return algo.Orders()
 	}
@@ -90,7 +90,7 @@ func (j *Judge) ordersDemandedFirst() []algo.Order {
 }
 
 // isWhole reports whether a search ran to its end. A program may stop as soon as it sees the end beside it.
-func (j *Judge) isWhole(log *followedLog, path []claim.Printed) bool {
+func (j logJudge) isWhole(log *followedLog, path []claim.Printed) bool {
 	return j.isComplete(log) || len(path) > 0 && slices.Contains(log.Addable(), j.maze.End())
 }
 
@@ -136,7 +136,7 @@ func wholeAndLegal(logs []*followedLog, path []claim.Printed) *followedLog {
 }
 
 // furthest returns the log that keeps to its style for longest, if that is a long way past the lecture. It may be nil.
-func (j *Judge) furthest(logs []*followedLog, lecture *followedLog, steps []claim.Step) *followedLog {
+func (j logJudge) furthest(logs []*followedLog, lecture *followedLog, steps []claim.Step) *followedLog {
 	if lecture.fault == nil {
 		return nil // it is not even sure that the lecture is broken
 	}
@@ -158,7 +158,7 @@ func (j *Judge) furthest(logs []*followedLog, lecture *followedLog, steps []clai
 
 // heldToTask makes another style a fault, unless the task accepts it. The mistake and its line are still the
 // lecture's, but the words are about the style, and the whole run can be replayed.
-func (j *Judge) heldToTask(log, lecture *followedLog, steps []claim.Step) *followedLog {
+func (j logJudge) heldToTask(log, lecture *followedLog, steps []claim.Step) *followedLog {
 	if j.task.AcceptsAnyStyle {
 		return log
 	}
@@ -182,7 +182,7 @@ func (j *Judge) heldToTask(log, lecture *followedLog, steps []claim.Step) *follo
 }
 
 // nameOfSearch is what a log follows, to come after "a".
-func (j *Judge) nameOfSearch(log *followedLog) string {
+func (j logJudge) nameOfSearch(log *followedLog) string {
 	if log.isLecture() {
 		return strings.ToLower(catalogue.Of(j.task.Algorithm).Name) + " search"
 	}

@@ -120,7 +120,7 @@ func TestAnotherStyleIsNamedAndIsWrongByDefault(t *testing.T) {
 // couldBeSound reports whether some search without a bug prints the same steps, up to where it adds the end.
 func couldBeSound(m *model.Maze, buggy program, printed claim.Claim) bool {
 	isSame := func(a, b claim.Step) bool { return a.Cell == b.Cell && a.Op == b.Op }
-	judge := Judge{maze: m}
+	judge := logJudge{&Judge{maze: m}}
 	for _, variant := range append(slices.Clone(otherVariants), referee.Variant{Style: referee.Lecture}) {
 		for _, order := range algo.Orders() {
 			sound := program{Variant: variant, order: order, omitsIdleRemovals: buggy.omitsIdleRemovals}

@@ -13,7 +13,7 @@ import (
 
 // textbookRun follows a log under the rules of one variant of another textbook's search.
 type textbookRun struct {
-	*Judge
+	logJudge
 	log   *followedLog
 	rules referee.TextbookRules
 
@@ -22,11 +22,11 @@ type textbookRun struct {
 	idleAdds       int        // of cells that are blocked or visited, other than the start
 }
 
-func (j *Judge) newTextbookRun(variant referee.Variant, firstLine int) *textbookRun {
+func (j logJudge) newTextbookRun(variant referee.Variant, firstLine int) *textbookRun {
 	rules := variant.Begin(j.maze)
 	log := &followedLog{Rules: rules, variant: variant, orders: algo.Orders()}
 	log.take(claim.Add(j.maze.Start(), firstLine)) // whether or not it is printed
-	return &textbookRun{Judge: j, log: log, rules: rules}
+	return &textbookRun{logJudge: j, log: log, rules: rules}
 }
 
 // followAdds follows a log that gives every add after that of the start.
@@ -123,7 +123,7 @@ func (r *textbookRun) add(step claim.Step) {
 }
 
 // firstStepAfterStart is 1 if the log begins by adding the start, and 0 if it leaves that out.
-func (j *Judge) firstStepAfterStart(steps []claim.Step) int {
+func (j logJudge) firstStepAfterStart(steps []claim.Step) int {
 	if steps[0].IsAdd() && steps[0].Cell == j.maze.Start() {
 		return 1
 	}

@@ -23,7 +23,7 @@ type Alternative struct {
 
 // Alternatives lists conventions that are worth trying on an output, by its looks alone, with the likeliest first.
 func Alternatives(ctx context.Context, m *model.Maze, output Output, options Options) []Alternative {
-	r := newReader(ctx, m, output, options)
+	r := suggester{newReader(ctx, m, output, options)}
 	var cellsOf map[string][]claim.Printed
 	if fits := newPictureFinder(m, r.answerText, "").last(ctx); len(fits) > 0 {
 		cellsOf = fits[0].cellsByMark()
@@ -45,8 +45,11 @@ func Alternatives(ctx context.Context, m *model.Maze, output Output, options Opt
 	return append(all, r.meaningOfLastSentence(ctx, mayShowPath || len(all) > 0)...)
 }
 
+// suggester looks for other conventions that would read an output. No verdict rests on it.
+type suggester struct{ *reader }
+
 // drawings offers the rarest symbol that runs between the ends in the last picture.
-func (r *reader) drawings(cellsOf map[string][]claim.Printed) []Alternative {
+func (r suggester) drawings(cellsOf map[string][]claim.Printed) []Alternative {
 	var best string
 	for mark, cells := range cellsOf {
 		isRarer := best == "" || len(cells) < len(cellsOf[best]) || len(cells) == len(cellsOf[best]) && mark < best
@@ -84,7 +87,7 @@ func (p *Picture) cellsByMark() map[string][]claim.Printed {
 }
 
 // isDrawnLikePath tells a path, right or wrong, from the cells that a search visited, which fork and then stop.
-func (r *reader) isDrawnLikePath(cells []claim.Printed) bool {
+func (r suggester) isDrawnLikePath(cells []claim.Printed) bool {
 	isMarked := map[model.Cell]bool{r.maze.Start(): true, r.maze.End(): true}
 	for _, c := range cells {
 		isMarked[c.Cell] = true
@@ -107,7 +110,7 @@ func (r *reader) isDrawnLikePath(cells []claim.Printed) bool {
 }
 
 // otherLists lists the ways in which a path might be spelled out.
-func (r *reader) otherLists(ctx context.Context) []Alternative {
+func (r suggester) otherLists(ctx context.Context) []Alternative {
 	all := []Alternative{
 		{Label: "Directions", Convention: r.Convention.WithForm(convention.Directions)},
 		{Label: "A list of cells", Convention: r.Convention.WithForm(convention.Cells)},
@@ -127,8 +130,8 @@ func (r *reader) otherLists(ctx context.Context) []Alternative {
 }
 
 // findsPathWith reports whether a convention reads something that has the shape of a path. Walls play no part.
-func (r *reader) findsPathWith(ctx context.Context, course convention.Convention) bool {
-	other := *r
+func (r suggester) findsPathWith(ctx context.Context, course convention.Convention) bool {
+	other := *r.reader
 	other.Convention = course
 	other.Reading = Reading{Failure: r.Failure}
 	if r.FirstLine == 0 {
@@ -154,7 +157,7 @@ func (r *reader) findsPathWith(ctx context.Context, course convention.Convention
 
 // hasOtherFiguresAmong reports whether numbers that would be a path stand among words, as in "top=0 r=1 c=2",
 // or are a cell's row and column. On a small maze, such numbers often join the ends by chance.
-func (r *reader) hasOtherFiguresAmong(path []claim.Printed) bool {
+func (r suggester) hasOtherFiguresAmong(path []claim.Printed) bool {
 	text := r.wholeText.linesBetween(path[0].Line, path[len(path)-1].Line).text
 	from, to := strings.IndexAny(text, digits), strings.LastIndexAny(text, digits)
 	isPair := len(path) == 2 && byteAt(text, from-1) == '('
@@ -162,7 +165,7 @@ func (r *reader) hasOtherFiguresAmong(path []claim.Printed) bool {
 }
 
 // headings returns the first few texts that stand before a number, have one of some senses, and may head the answer.
-func (r *reader) headings(ctx context.Context, wanted sense) []string {
+func (r suggester) headings(ctx context.Context, wanted sense) []string {
 	const most, longest = 3, 60
 	var all []string
 	for _, line := range r.wholeText.lines(ctx) {
@@ -182,7 +185,7 @@ func (r *reader) headings(ctx context.Context, wanted sense) []string {
 }
 
 // nextHeadingAfter returns the words that begin the next line to have any, after a text.
-func (r *reader) nextHeadingAfter(text string) string {
+func (r suggester) nextHeadingAfter(text string) string {
 	rest, _ := r.wholeText.between(text, "")
 	_, laterLines, _ := strings.Cut(rest.text, "\n")
 	for line := range strings.Lines(laterLines) {
@@ -195,7 +198,7 @@ func (r *reader) nextHeadingAfter(text string) string {
 }
 
 // lengths offers a length in both its units, as only the course can say which it counts.
-func (r *reader) lengths(ctx context.Context) []Alternative {
+func (r suggester) lengths(ctx context.Context) []Alternative {
 	var all []Alternative
 	for _, heading := range r.headings(ctx, lengthWord) {
 		for _, counts := range convention.AllCounts() {
@@ -214,7 +217,7 @@ var waysOut = strings.Fields("caminho caminhos solução solucao saída saida ca
 	"chemin sortie weg pfad lösung ausgang percorso soluzione uscita")
 
 // meaningOfLastSentence offers a sentence only with the meaning that it plainly has.
-func (r *reader) meaningOfLastSentence(ctx context.Context, showsMore bool) []Alternative {
+func (r suggester) meaningOfLastSentence(ctx context.Context, showsMore bool) []Alternative {
 	const longest = 80
 	var all []Alternative
 	for _, line := range r.wholeText.lines(ctx) {
