@@ -18,10 +18,14 @@ func BenchmarkWorksheets(b *testing.B) {
 	for _, size := range []string{"5x7", "9x13", "25x35"} {
 		for _, algorithm := range worksheet.Searches() {
 			b.Run(size+"/"+string(algorithm), func(b *testing.B) {
+				var processor time.Duration // which other work on the machine changes far less
 				took := bestOf(3, runtime.GC, func() {
-					must(b, exec.Command(cli, "worksheet", "--algo", string(algorithm), "--size", size,
-						"--versions", "200", "--seed", "4", "-o", sheets, "--key", key).Run())
+					command := exec.Command(cli, "worksheet", "--algo", string(algorithm), "--size", size,
+						"--versions", "200", "--seed", "4", "-o", sheets, "--key", key)
+					must(b, command.Run())
+					processor = command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 				})
+				b.ReportMetric(float64(processor.Milliseconds()), "processor-ms")
 				report(b, took[0], 5*time.Second, "share-of-5-seconds")
 			})
 		}

@@ -61,11 +61,11 @@ func chooseMazes(ctx context.Context, options Options) ([]candidate, band, error
 	var pilot []candidate
 	var supply iter.Seq[*model.Maze]
 	if triesAll {
-		pilot = c.collect(ctx, c.everyMaze(), -1, anyWork)
+		pilot = c.collect(ctx, c.everyMaze(), -1, isBearable)
 		supply = shuffled(pilot, c.Seed)
 	} else {
 		// The pilot has a seed of its own, so that sheets of every seed are as hard.
-		pilot = c.collect(ctx, c.randomMazes(rand.NewPCG(0, 0)), pilotMazes, anyWork)
+		pilot = c.collect(ctx, c.randomMazes(rand.NewPCG(0, 0)), pilotMazes, isBearable)
 		supply = c.randomMazes(rand.NewPCG(c.Seed, 1))
 	}
 
@@ -83,7 +83,8 @@ func chooseMazes(ctx context.Context, options Options) ([]candidate, band, error
 	return chosen, work, nil
 }
 
-func anyWork(candidate) bool { return true }
+// isBearable keeps the long walks of a large maze from passing for what is usual.
+func isBearable(c candidate) bool { return c.rows <= 2*mostTableRows }
 
 // collect takes suitable mazes with different answers, until it has as many as are wanted: all, if that is -1.
 func (c *chooser) collect(

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"findapath/algo"
+	"findapath/internal/grading/judge"
 	"findapath/internal/render"
 	"findapath/internal/search/catalogue"
 	"findapath/internal/text/phrase"
@@ -56,16 +57,8 @@ type Set struct {
 	work band
 }
 
-// Searches lists those that a worksheet can ask for.
-func Searches() []algo.Algorithm {
-	var searches []algo.Algorithm
-	for _, algorithm := range algo.Algorithms() {
-		if catalogue.Of(algorithm).IsInLectures {
-			searches = append(searches, algorithm)
-		}
-	}
-	return searches
-}
+// Searches lists those that a worksheet can ask for: the lectures', as for marking.
+func Searches() []algo.Algorithm { return judge.Searches() }
 
 // Check says what is plainly wrong with the options, or returns nil.
 func (o Options) Check() error {

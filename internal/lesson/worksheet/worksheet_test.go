@@ -168,7 +168,7 @@ func TestALongSheetCanBePrintedOnBothSides(t *testing.T) {
 	for _, size := range [][2]int{{2, MaxCols}, {9, 13}, {MaxRows, 4}, {MaxRows, MaxCols}} {
 		set := made(t, Options{Rows: size[0], Cols: size[1], Versions: 2, Paper: render.Letter})
 		pages := pdftest.Pages(t, written(t, set, Sheets))
-		if len(pages)%4 != 0 || !strings.Contains(pages[len(pages)/2], "Version 2 Name:") {
+		if len(pages)%4 != 0 || len(pages) > 8 || !strings.Contains(pages[len(pages)/2], "Version 2 Name:") {
 			t.Errorf("%v has %d pages", size, len(pages))
 		}
 	}
