@@ -39,7 +39,7 @@ func TestChoosingTheLinesThatAreThePath(t *testing.T) {
 	u.tap("These lines are my path")
 	u.expectToSee("Your path leaves out the end")
 	u.menu("Lab", "Close the check")
-	u.expectToSee("Press Run.")
+	u.expectToSee("Not found yet")
 }
 
 func TestPractisingAndMarking(t *testing.T) {
@@ -58,7 +58,7 @@ func TestPractisingAndMarking(t *testing.T) {
 	for _, col := range []int{3, 2, 1} {
 		u.click(1, col)
 	}
-	u.expectToSee("Finished: you found a path of 2 moves, with 2 mistakes and 1 hint.")
+	u.expectToRead("Finished: you found a path of 2 moves, with 2 mistakes and 1 hint.")
 
 	u.menu("Lab", "Copy the log")
 	u.file("class/ada/a.out", u.app.Clipboard().Content())

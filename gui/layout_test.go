@@ -215,7 +215,7 @@ func TestARefusedClickAndAClearedMazeMakeSense(t *testing.T) {
 	u.expectSomewhere("(1,2) is a wall")
 	u.press(fyne.KeyEnd)
 	u.menu("Edit", "Clear the maze")
-	u.expectToSee("Press Run.")
+	u.expectToSee("Not found yet")
 }
 
 func TestErrorsHaveTheirOwnTitlesAndTheGuideIsAtHand(t *testing.T) {

@@ -78,7 +78,7 @@ func turnWithClicker(mode *modes.Lesson, key actions.Key) (isTaken bool) {
 
 func textOfScene(scene lessonfile.Scene) string {
 	var paragraphs []string
-	for paragraph := range strings.SplitSeq(scene.Text, "\n") {
+	for paragraph := range strings.SplitSeq(strings.TrimSpace(scene.Text+"\n"+scene.Do), "\n") {
 		paragraphs = append(paragraphs, check.Printable(paragraph))
 	}
 	if scene.Ask == lessonfile.Challenge {

@@ -52,6 +52,13 @@ func (p *Practice) IsOver() bool { return p.referee.IsOver() && !p.IsRecovering(
 func (p *Practice) Add(cell model.Cell) { p.try(p.addInOrder, cell) }
 
 func (p *Practice) addInOrder(cell model.Cell) *referee.Fault {
+	if p.referee.IsWaiting(cell) && cell != p.referee.Next() { // the click may have meant either move
+		reason := "%v is in the queue already, and only the cell in front can be removed."
+		if p.Pours() {
+			reason = "%v is in the stack already, and only the cell on top can be popped."
+		}
+		return &referee.Fault{Reason: fmt.Sprintf(reason, cell)}
+	}
 	if slices.Contains(p.referee.Addable(), cell) && !slices.Contains(p.legal(), cell) {
 		const tooSoon = "%v is open and unvisited, but in the order %s, another neighbour of %v comes before it."
 		return &referee.Fault{Reason: fmt.Sprintf(tooSoon, cell, OrderName(p.Order), p.referee.AtWork())}
@@ -119,8 +126,12 @@ func (p *Practice) closingMessage() string {
 	if len(path) > 0 {
 		outcome = "you found a path of " + phrase.Count(len(path)-1, "move")
 	}
-	return fmt.Sprintf("Finished: %s, with %s and %s.",
+	message := fmt.Sprintf("Finished: %s, with %s and %s.",
 		outcome, phrase.Count(p.Mistakes, "mistake"), phrase.Count(p.Hints, "hint"))
+	if len(path) > 0 && p.Pours() {
+		message += " The start is now on top, ready to be printed."
+	}
+	return message
 }
 
 // Hint shows the legal moves. Asking twice for the same hint counts once.
@@ -174,7 +185,7 @@ func (p *Practice) Run() *replay.Run {
 		path = append(path, p.Maze.Index(cell))
 	}
 	run := replay.ByHand(p.Maze, p.Algorithm, log, path).WithRecovery()
-	if p.IsRecovering() {
+	if p.IsRecovering() || p.Pours() { // the full second stack stays on show
 		const decision = 1
 		return run.UpTo(len(log) + decision + p.recovered)
 	}

@@ -44,7 +44,11 @@ func TestWithAnOrderOnlyTheAppsOwnSearchAndRecoveryAreAllowed(t *testing.T) {
 		clickAtRandom(t, seed, maze, practice)
 
 		want, got := recorded(t, maze, options), practice.Run()
-		if !slices.Equal(got.Log, want.Log) || !slices.Equal(got.Path, want.Path) || got.Len() != want.Len() {
+		wantLen := want.Len()
+		if practice.Pours() {
+			wantLen -= len(want.Path) // it stops before the printing
+		}
+		if !slices.Equal(got.Log, want.Log) || !slices.Equal(got.Path, want.Path) || got.Len() != wantLen {
 			t.Fatalf("seed %d: %s", seed, practice.Log())
 		}
 		for step := range got.Len() + 1 {
@@ -146,6 +150,22 @@ func TestEachGoal(t *testing.T) {
 		}
 		if holds, _ = goal.Check(shut, algo.DefaultOrder); holds != (goal.Kind == NoPath) {
 			t.Errorf("%s holds with no path: %v", text, holds)
+		}
+	}
+}
+
+func TestACellThatIsNotOnTopOrInFrontIsToldSo(t *testing.T) {
+	maze := mazetest.Draw("s..", "..e")
+	for algorithm, want := range map[algo.Algorithm]string{algo.DFS: "on top", algo.BFS: "in front"} {
+		run := recorded(t, maze, algo.Options{Algorithm: algorithm})
+		step, waiting := 2, maze.Start()
+		if algorithm == algo.BFS {
+			step, waiting = 4, model.Cell{Row: 1, Col: 2}
+		}
+		prediction := NewPrediction(run, step, step+1)
+		prediction.Choose(waiting)
+		if !strings.Contains(prediction.Message, "only the cell "+want) {
+			t.Error(prediction.Message)
 		}
 	}
 }

@@ -246,7 +246,10 @@ func (e *Exporting) updatePreview(preview *picturePreview, shown render.Figure) 
 // save goes by the extension that the file is given, if that is another kind's.
 func (e *Exporting) save(figure render.Figure) {
 	ws := e.Workspace
-	name := ws.Document.Stem()
+	name := "figure"
+	if ws.ShowsDocument() {
+		name = ws.Document.Stem()
+	}
 	for _, scene := range figure.Scenes {
 		name += "-" + string(scene.Moment.Run.Options.Algorithm)
 	}

@@ -20,6 +20,7 @@ type sceneForm struct {
 	form       *dialogs.OpenForm
 	title      *widgets.Entry
 	text       *widgets.Entry
+	do         *widgets.Entry
 	step       *widgets.Entry
 	until      *widgets.Entry
 	goalNumber *widgets.Entry
@@ -50,12 +51,14 @@ func newSceneForm(s *Services, scene lessonfile.Scene) *sceneForm {
 		showsMaze:  len(scene.Searches) == 0,
 		title:      kit.NewEntry(scene.Title),
 		text:       kit.NewParagraphEntry(scene.Text),
+		do:         kit.NewEntry(scene.Do),
 		step:       kit.NewEntry(lessonfile.StepText(scene.Step)),
 		until:      kit.NewEntry(lessonfile.StepText(scene.Until)),
 		goalNumber: kit.NewNumberEntry(cmp.Or(scene.Goal.Number, 3)),
 		changes:    kit.NewNumberEntry(cmp.Or(scene.Changes, 2)),
 	}
 	f.scene.Goal.Kind = cmp.Or(scene.Goal.Kind, lesson.TimesAsLong)
+	f.do.PlaceHolder = "such as: Press Step twice."
 	f.step.PlaceHolder = "0"
 	f.until.PlaceHolder = "no further"
 	return f
@@ -71,6 +74,7 @@ func (f *sceneForm) askWhere(where *place, places []place, changed func()) {
 func (f *sceneForm) takeWordsOf(other lessonfile.Scene) {
 	f.title.SetText(cmp.Or(f.title.Text, other.Title))
 	f.text.SetText(cmp.Or(f.text.Text, other.Text))
+	f.do.SetText(cmp.Or(f.do.Text, other.Do))
 }
 
 func (f *sceneForm) show(title, confirm string, use func(lessonfile.Scene)) {
@@ -107,6 +111,7 @@ func (f *sceneForm) fields() []dialogs.Field {
 	return []dialogs.Field{
 		{Label: "Title", Control: f.title, Hint: "It stands in the list of scenes."},
 		{Label: "Text", Control: f.text, Hint: "A few sentences, with one new idea. Enter begins a paragraph."},
+		{Label: "What to do", Control: f.do, Hint: "It follows the text on the screen, and is left out of a handout."},
 		{
 			Label: "It shows", Control: widgets.NewChooser(kit, &f.showsMaze, []bool{false, true}, showsName, changed),
 			Hint: "The maze alone is for stating the problem.", IsShown: func() bool { return len(scene.Searches) > 0 },
@@ -141,6 +146,7 @@ func (f *sceneForm) read() (lessonfile.Scene, error) {
 	scene := lessonfile.Scene{
 		Title:   lessonfile.OneLine(f.title.Text),
 		Text:    strings.TrimSpace(f.text.Text),
+		Do:      lessonfile.OneLine(f.do.Text),
 		Maze:    f.scene.Maze,
 		Overlay: f.scene.Overlay,
 		Ask:     f.scene.Ask,

@@ -120,7 +120,7 @@ func (p *Path) Show(view PathView) {
 func summaryOf(moment replay.Moment) []string {
 	switch {
 	case moment.Step == 0:
-		return []string{"Press Run."}
+		return []string{"Not found yet"}
 	case moment.Phase == replay.Searching:
 		return []string{"Searching", phrase.Count(moment.Visited(), "cell") + " visited"}
 	}

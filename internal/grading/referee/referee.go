@@ -56,6 +56,9 @@ func (r *Referee) Next() model.Cell {
 	return r.waiting[len(r.waiting)-1]
 }
 
+// IsWaiting reports whether a cell is in the stack or the queue.
+func (r *Referee) IsWaiting(cell model.Cell) bool { return slices.Contains(r.waiting, cell) }
+
 // AtWork is the cell whose neighbours are being looked at.
 func (r *Referee) AtWork() model.Cell {
 	if r.usesQueue {

@@ -133,7 +133,7 @@ func (h *handout) drawLines(lines []line) {
 
 // draw keeps a section on one page if it can, and off the page of a question that it would answer.
 func (h *handout) draw(s section) {
-	height := sceneGap + heightOf(s.above) + gap + s.pictureHeight + heightOf(s.below) + s.answerLines*answerLine
+	height := sceneGap + heightOf(s.above) + gap + s.pictureHeight + s.answerLines*answerLine
 	fitsAPage := height <= h.paper.Printable().Dy()
 	if (fitsAPage && height > h.rest.Dy()) || s.answersAny(h.questions) {
 		h.turn()
@@ -143,7 +143,6 @@ func (h *handout) draw(s section) {
 	}
 	h.drawLines(s.above)
 	s.drawPicture(h.cutTop(gap + s.pictureHeight).Min.Add(image.Pt(0, gap)))
-	h.drawLines(s.below)
 	for range s.answerLines {
 		area := h.cutTop(answerLine)
 		h.pages.Rule(image.Pt(area.Min.X, area.Max.Y), area.Max)

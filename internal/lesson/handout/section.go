@@ -17,7 +17,7 @@ import (
 // section is a scene on paper.
 type section struct {
 	scene         lessonfile.Scene
-	above, below  []line
+	above         []line
 	pictureHeight int
 	drawPicture   func(corner image.Point)
 	shownStep     int // 0 if the picture shows nothing of a search
@@ -57,7 +57,11 @@ func (h *handout) sectionOf(ctx context.Context, scene lessonfile.Scene, number 
 		h.showMaze(&s)
 	default:
 		h.showSearch(&s, runs, max(scene.Step, scene.Until))
-		s.below = h.linesOf(faintType, stepsBetween(scene, runs)...)
+		// The text is about the scene's first step, and the picture about its last.
+		s.above = append(s.above, h.linesOf(faintType, stepsBetween(scene, runs)...)...)
+		if scene.Until > scene.Step {
+			s.above = append(s.above, h.linesOf(faintType, fmt.Sprintf("After step %d:", s.shownStep))...)
+		}
 	}
 	return s, ctx.Err()
 }

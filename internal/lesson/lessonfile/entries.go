@@ -15,6 +15,7 @@ const (
 	titleKey   = "title"
 	sceneKey   = "scene"
 	textKey    = "text"
+	doKey      = "do"
 	mazeKey    = "maze"
 	searchKey  = "search"
 	compareKey = "compare"
@@ -29,8 +30,8 @@ const (
 )
 
 var keys = []string{
-	lessonKey, titleKey, sceneKey, textKey, mazeKey, searchKey, compareKey, overlayKey, stepKey, untilKey,
-	askKey, goalKey, changesKey,
+	lessonKey, titleKey, sceneKey, textKey, doKey, mazeKey, searchKey, compareKey, overlayKey, stepKey,
+	untilKey, askKey, goalKey, changesKey,
 }
 
 // entry is a line such as "step: 4", and the lines that go on from it.

@@ -44,6 +44,7 @@ type Lesson struct {
 type Scene struct {
 	Title    string
 	Text     string         // a line for each paragraph
+	Do       string         // what to press or click, which means nothing on paper
 	Maze     *model.Maze    // it is never changed
 	Searches []algo.Options // none shows only the maze, and two are compared
 	Overlay  render.Overlay // empty for none
@@ -139,7 +140,7 @@ func (s Scene) Check() error {
 		return blame(mazeKey, "a scene's maze may have at most "+phrase.Number(MaxCells)+" cells")
 	case len([]rune(s.Title)) > maxTitle:
 		return blame(sceneKey, fmt.Sprintf("a title may have at most %d characters", maxTitle))
-	case len([]rune(s.Text)) > MaxTextLength:
+	case len([]rune(s.Text+s.Do)) > MaxTextLength:
 		return blame(textKey, fmt.Sprintf("a scene's text may have at most %d characters", MaxTextLength))
 	case s.Until != 0 && s.Until < s.Step:
 		return blame(untilKey, "a scene's last step cannot come before its first")

@@ -41,7 +41,7 @@ ask: predict
 scene: By hand
 search: bfs LURD
 ask: practise
-
+do: Click.
 scene: Block it
 search: dfs DRUL
 ask: challenge
@@ -71,7 +71,10 @@ func TestVersion1(t *testing.T) {
 			{Algorithm: MarkingLate, Order: "DRUL"},
 		}},
 		{Title: "Guess", Maze: first, Searches: dfs, Step: 1, Until: 3, Ask: Predict},
-		{Title: "By hand", Maze: first, Searches: []algo.Options{{Algorithm: algo.BFS, Order: "LURD"}}, Ask: Practise},
+		{
+			Title: "By hand", Do: "Click.", Maze: first,
+			Searches: []algo.Options{{Algorithm: algo.BFS, Order: "LURD"}}, Ask: Practise,
+		},
 		{
 			Title: "Block it", Maze: second, Searches: dfs,
 			Ask: Challenge, Goal: lesson.Goal{Kind: lesson.StackHolds, Number: 7}, Changes: 1,

@@ -116,6 +116,8 @@ func (s *Scene) take(e entry) error {
 		s.Title = e.value()
 	case textKey:
 		s.Text = strings.TrimSpace(s.Text + "\n" + e.value())
+	case doKey:
+		s.Do = e.value()
 	case mazeKey:
 		s.Maze, err = mazeIn(e)
 		return err

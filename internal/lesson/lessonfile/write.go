@@ -23,6 +23,7 @@ func (l Lesson) Text() string {
 		for paragraph := range strings.Lines(scene.Text) {
 			w.put(textKey, paragraph)
 		}
+		w.put(doKey, scene.Do)
 		w.putSettings(scene)
 		maze := indented(scene.Maze)
 		if maze != lastMaze {

@@ -10,10 +10,10 @@ import (
 
 // solutions has the cells to change, for each challenge by its title.
 var solutions = map[string][]model.Cell{
-	"Cut it off":                {{Row: 3, Col: 4}, {Row: 5, Col: 4}},
-	"A long walk":               {{Row: 2, Col: 3}, {Row: 4, Col: 5}},
-	"How bad can it get?":       {{Row: 3, Col: 2}},
-	"How long can a queue get?": {{Row: 2, Col: 4}},
+	"Cut it off":          {{Row: 3, Col: 4}, {Row: 5, Col: 4}},
+	"A long walk":         {{Row: 2, Col: 3}, {Row: 4, Col: 5}},
+	"How bad can it get?": {{Row: 3, Col: 2}},
+	"A long queue":        {{Row: 2, Col: 4}},
 }
 
 func scenesThatAsk(t *testing.T, ask lessonfile.Ask) []lessonfile.Scene {
@@ -81,9 +81,9 @@ func TestWhatTheTextsSayOfTheirRunsIsTrue(t *testing.T) {
 		"Pour it into a second stack":   "(1,1) is on top, so it moves to the second stack, which reverses the order.",
 		"Walk back from the end": "The walk has reached the start, so the path is complete: " +
 			"3 moves, 8 cells visited.",
-		`"Depth-first search finds the shortest path"`: "The end is printed last, so the path is complete: " +
+		"Is depth-first shortest?": "The end is printed last, so the path is complete: " +
 			"7 moves, 8 cells visited.",
-		`"It does not matter when a cell is marked"`: "(2,2) is an unvisited neighbour of (1,2), so it is added, " +
+		"May we mark late?": "(2,2) is an unvisited neighbour of (1,2), so it is added, " +
 			"but not yet marked.",
 	}
 	for _, scene := range scenesThatAsk(t, lessonfile.Nothing) {

@@ -204,7 +204,7 @@ func (s *sheet) besideMaze() []string {
 	marks := "The line is the path. A cell with a dot was pushed, and popped again."
 	if !s.hasStack() {
 		marks = "The cells with a bold frame are the path. Those with a thin one are still in the queue. " +
-			"Each arrow points to the cell that first accessed its own."
+			"A cell's arrow points to the cell that first accessed it."
 	}
 	return []string{phrase.Sentence(outcome.String()), rules[orderRule], marks}
 }

@@ -54,10 +54,10 @@ func (s *Set) rules() []string {
 			"Add S to the queue, and mark it visited. In each turn, remove the front cell. Add each of its open, "+
 				"unvisited neighbours at the back, mark it visited, and draw an arrow from it to the removed cell.",
 			"Stop when E is in front. Then follow the arrows back from E to find the path.",
-			"Use a row for each turn; some rows will be left over. Cells need no brackets.",
+			"Use a row for each turn; some rows will be left over. You may leave out the brackets.",
 		)
 	}
-	table := "Use a row for each step; some rows will be left over. Cells need no brackets."
+	table := "Use a row for each step; some rows will be left over. You may leave out the brackets."
 	if s.work.mostRows()-2 > s.cellsInARow() { // a pop and its push leave nothing on the stack
 		table += fmt.Sprintf(" Of a stack with over %d cells, write … and the top %[1]d.", s.cellsInARow())
 	}
