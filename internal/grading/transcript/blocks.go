@@ -67,6 +67,10 @@ func blocksOf(m *model.Maze, pieces []piece) []block {
 
 	blocks := make([]block, 0, len(joined))
 	for _, b := range joined {
+		if isMiscountedPath(m, b.cells) {
+			blocks = append(blocks, b)
+			continue
+		}
 		b.cells = withoutEcho(m, b.cells)
 		if len(b.cells) > 1 || len(b.cells) == 1 && !b.isLabel {
 			b.cells = movesAsCells(b.cells)
@@ -74,6 +78,34 @@ func blocksOf(m *model.Maze, pieces []piece) []block {
 		}
 	}
 	return blocks
+}
+
+// isMiscountedPath reports whether a list runs unbroken between the ends, once it is counted in another way.
+// Such a list may cross walls and the true start by chance, so no part of it is an echo or a list of its own.
+func isMiscountedPath(m *model.Maze, cells []claim.Printed) bool {
+	const fewest = 4 // a shorter list has that shape too often by chance
+	if len(cells) < fewest || !isUnbroken(cells) || !hasOneLayout(cells) {
+		return false
+	}
+	isOpen := func(printed claim.Printed) bool { return !isWallOrCoin(m, printed.Cell) }
+	firsts, lasts := recounts(cells[0].Cell), recounts(cells[len(cells)-1].Cell)
+	for i := range firsts {
+		if areBothEnds(m, firsts[i], lasts[i]) {
+			return i > 0 && slices.ContainsFunc(cells, isOpen)
+		}
+	}
+	return false
+}
+
+// hasOneLayout reports whether the cells are all on one line, or each on its own, so that nothing parts them.
+func hasOneLayout(cells []claim.Printed) bool {
+	gap := cells[1].Line - cells[0].Line
+	for i := 2; i < len(cells); i++ {
+		if cells[i].Line-cells[i-1].Line != gap {
+			return false
+		}
+	}
+	return true
 }
 
 func blockBegunBy(p, before piece) block {
@@ -118,13 +150,20 @@ func continues(m *model.Maze, before, p piece, b block) bool {
 	case isOneCellEach && isSameForm && isInStep:
 		return true
 	case len(p.cells) == 2 && len(before.cells) == 2 && next.Cell == b.last():
-		return isSameForm // moves, each from one cell to the next
+		return isSameForm && !b.isPathBackIn(m, p) // moves, each from one cell to the next
 	case !isSameForm && hasOwnWords && (!isBeside || isOnNewLine), b.isOverBefore(m, next.Cell):
 		return false
 	case p.follows:
 		return isBeside || repeatsNoun || len(before.cells) > 2 && !hasOwnWords && b.first() == m.Start()
 	}
 	return isBeside && !p.heading.mention(pathWord) && !p.heading.mention(traceWord)
+}
+
+// isPathBackIn reports whether the block is a whole path of one move, which a piece of two cells gives backwards.
+func (b block) isPathBackIn(m *model.Maze, p piece) bool {
+	isForwards := mayBe(b.first(), m.Start()) && mayBe(b.last(), m.End())
+	isBackwards := mayBe(b.first(), m.End()) && mayBe(b.last(), m.Start())
+	return len(b.cells) == 2 && p.cells[1].Cell == b.first() && (isForwards || isBackwards)
 }
 
 // mayBeFirstCellOf reports whether a block is a labelled cell that a list goes on from, and not a remark before it.
@@ -155,17 +194,18 @@ func movesAsCells(cells []claim.Printed) []claim.Printed {
 // or the path and then the pops that tidy up.
 func appendSplit(parts []block, m *model.Maze, b block) []block {
 	if m.Start() == m.End() {
+		isPrintedAgain := len(b.cells) == 2 && b.first() == b.last() && b.cells[0].Line != b.cells[1].Line
+		if isPrintedAgain && mayBe(b.first(), m.Start()) {
+			b.cells = b.cells[:1]
+		}
 		return append(parts, b)
-	}
-	areBothEnds := func(one, other model.Cell) bool {
-		return one == m.Start() && other == m.End() || one == m.End() && other == m.Start()
 	}
 	from := 0
 	for i := 1; i+1 < len(b.cells); i++ {
 		first := b.cells[from].Cell
 		cell := b.cells[i].Cell
-		beginsAgain := isStartOrEnd(m, cell) && areBothEnds(first, b.cells[i-1].Cell) && i-from > 1
-		followsPops := !isStartOrEnd(m, first) && areBothEnds(cell, b.last()) && !b.isNamed()
+		beginsAgain := isStartOrEnd(m, cell) && areBothEnds(m, first, b.cells[i-1].Cell) && i-from > 1
+		followsPops := !isStartOrEnd(m, first) && areBothEnds(m, cell, b.last()) && !b.isNamed()
 		if beginsAgain || followsPops {
 			part := b
 			part.cells = b.cells[from:i]
@@ -178,3 +218,7 @@ func appendSplit(parts []block, m *model.Maze, b block) []block {
 }
 
 func isStartOrEnd(m *model.Maze, cell model.Cell) bool { return cell == m.Start() || cell == m.End() }
+
+func areBothEnds(m *model.Maze, one, other model.Cell) bool {
+	return one == m.Start() && other == m.End() || one == m.End() && other == m.Start()
+}
