@@ -45,6 +45,8 @@ type Report struct {
 	FailureLine int
 	// MayBeOtherMaze is set if the output's own size, start or end is not this maze's.
 	MayBeOtherMaze bool
+
+	base convention.Base // what the course counts from
 }
 
 // Options say what the program was meant to do.
@@ -117,7 +119,7 @@ func Check(ctx context.Context, m *model.Maze, output Output, options Options) (
 		return nil, err
 	}
 
-	report := &Report{Report: *decided}
+	report := &Report{Report: *decided, base: options.Convention.Base}
 	// Only the judge's own words are recounted. What is added after this may quote the output.
 	report.Message = inCourseTerms(report.Message, m, options.Convention)
 	report.explain(reading)

@@ -15,7 +15,7 @@ import (
 // headlines word each mistake for the student who made it. They go on from "Your path" or "Your search".
 var headlines = map[referee.Mistake]string{
 	referee.Reversed:        "is printed backwards",
-	referee.ZeroBased:       "is counted from the wrong number",
+	referee.ZeroBased:       CountedFromZero,
 	referee.SwappedAxes:     "has its rows and columns swapped",
 	referee.MissingStart:    "leaves out the start",
 	referee.MissingEnd:      "leaves out the end",
@@ -56,10 +56,22 @@ func (r *Report) ForStudent() string {
 		return "Your search is not the one that was asked for"
 	case r.IsRefusedStyle:
 		return "Your search is not the lecture's"
+	case r.IsRepeat:
+		return "Your path has its start or end printed twice"
 	case r.IsLogAtFault:
-		return "Your search " + headlines[r.Mistake]
+		return "Your search " + r.aboutMistake()
 	}
-	return "Your path " + headlines[r.Mistake]
+	return "Your path " + r.aboutMistake()
+}
+
+// CountedFromZero is the one wording of that mistake, however it is found. It goes on from "Your path".
+const CountedFromZero = "is counted from 0, and not from 1"
+
+func (r *Report) aboutMistake() string {
+	if r.Mistake == referee.ZeroBased && r.base == convention.FromZero {
+		return "is counted from -1, and not from 0"
+	}
+	return headlines[r.Mistake]
 }
 
 // separateAdvice fills in Evidence. A verdict that has been withdrawn keeps no advice.

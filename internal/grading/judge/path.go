@@ -24,6 +24,14 @@ type PathReview struct {
 // ReviewPath holds one or more cells to the rules of a path. Where a fault has a likely cause,
 // such as printing the path backwards, it names the cause.
 func (j *Judge) ReviewPath(cells []claim.Printed) PathReview {
+	review, hasRepeats := j.reviewRepeats(cells)
+	if hasRepeats {
+		return review
+	}
+	return j.reviewAsPrinted(cells)
+}
+
+func (j *Judge) reviewAsPrinted(cells []claim.Printed) PathReview {
 	legalCount, fault := walk(j.maze, cells)
 	if fault == nil {
 		return PathReview{Repaired: cells, drawable: cells}

@@ -60,6 +60,9 @@ type Report struct {
 	// IsAnswerSound is set, with the verdict Wrong, if the answer is right but for how it is printed, or for its log.
 	IsAnswerSound bool
 
+	// IsRepeat is set if the mistake, a revisit, is only that the start or the end is printed twice in a row.
+	IsRepeat bool
+
 	// IsRefusedStyle is set if the mistake is to follow another textbook. The replay then goes on past its line.
 	IsRefusedStyle bool
 
@@ -101,6 +104,8 @@ func (r *Report) Replay(m *model.Maze) (*replay.Run, []int) {
 type Fault struct {
 	referee.Fault
 	Line int
+
+	isRepeat bool
 }
 
 func faultAt(at claim.Printed, mistake referee.Mistake, reason, advice string, legal ...model.Cell) *Fault {
@@ -119,6 +124,7 @@ func (r *Report) blame(fault *Fault) {
 	r.Advice = fault.Advice
 	r.Wrong = fault.Cell
 	r.Legal = fault.Legal
+	r.IsRepeat = fault.isRepeat
 
 	// Such a path is legal to its end, but the picture should stop where it goes astray.
 	if fault.Mistake == referee.NotShortest || fault.Mistake == referee.WrongOrder {

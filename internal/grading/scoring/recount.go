@@ -28,8 +28,9 @@ type recounts []*recount
 
 // The names of the slips that the judge has none for.
 const (
-	otherBase  = "other-base"
-	otherCount = "other-count"
+	otherBase    = "other-base"
+	otherCount   = "other-count"
+	printedTwice = "printed-twice"
 )
 
 func newRecounts(a assignment.Assignment) recounts {
@@ -47,12 +48,14 @@ func newRecounts(a assignment.Assignment) recounts {
 		return recounts{{mistake: otherCount, headline: headline, fits: isRightWith(other)}}
 	case convention.Cells, convention.Numbers:
 		other.Convention.Base = convention.FromZero
-		headline := "Your path is counted from 0, and not from 1"
+		mistake := string(referee.ZeroBased)
+		headline := "Your path " + check.CountedFromZero
 		if course.Base == convention.FromZero {
 			other.Convention.Base = convention.FromOne
+			mistake = otherBase
 			headline = "Your path is counted from 1, and not from 0"
 		}
-		return recounts{{mistake: otherBase, headline: headline, fits: isRightWith(other)}}
+		return recounts{{mistake: mistake, headline: headline, fits: isRightWith(other)}}
 	case convention.Directions:
 		const mistake = string(referee.Reversed)
 		return recounts{

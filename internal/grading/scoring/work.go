@@ -72,6 +72,9 @@ func (w Work) Fit(scheme Scheme) bool {
 
 func answerOf(r trial.Result) Answer {
 	mistake, line := r.Mistake()
+	if r.IsSlip() && r.Report.IsRepeat {
+		mistake = printedTwice // so that it is not grouped with a search that goes round in circles
+	}
 	return Answer{
 		Verdict:  r.Verdict,
 		Mistake:  mistake,
