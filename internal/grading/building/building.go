@@ -24,6 +24,8 @@ type Program struct {
 	// MayBuffer is set if the program may hold back its output unless it prints to a terminal.
 	MayBuffer bool
 
+	Choice Choice
+
 	sandbox  *confine.Sandbox
 	sanitise []string // the command that builds it again with AddressSanitizer, if there is one
 }
@@ -33,6 +35,7 @@ type builder struct {
 	folder string
 	files  []string // relative to the folder, with slashes
 	entry  string   // the file that the user gave, if they gave one
+	choice Choice
 
 	sandbox *confine.Sandbox // nil if the build is not confined
 }
@@ -51,6 +54,19 @@ func BuildIn(
 	if err := b.copyFrom(ctx, path); err != nil {
 		return nil, err
 	}
+	program, err := b.build(ctx, stated)
+	var failure *Failure
+	if errors.As(err, &failure) {
+		return nil, b.withDoubts(failure)
+	}
+	if err != nil {
+		return nil, err
+	}
+	program.Choice = b.choice
+	return program, nil
+}
+
+func (b *builder) build(ctx context.Context, stated assignment.Program) (*Program, error) {
 	if len(stated.Build) > 0 {
 		return b.buildAsStated(ctx, stated)
 	}
@@ -61,10 +77,14 @@ func BuildIn(
 	// A stated command may be for a language that we do not know, or may choose among several programs.
 	var failure *Failure
 	if errors.As(err, &failure) && failure.isOnlyUnclear {
+		b.choice = Choice{}
 		return b.runAsStated(stated.Run)
 	}
 	if err != nil {
 		return nil, err
+	}
+	if program.Command[0] != localName(ourExecutable) {
+		b.choice = Choice{} // it is the stated command that chooses
 	}
 	if err := b.lendName(program, stated.Run[0]); err != nil {
 		return nil, err

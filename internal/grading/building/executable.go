@@ -34,15 +34,19 @@ func (b *builder) buildWith(ctx context.Context, command []string) (*Program, er
 		return err == nil && info.ModTime().After(longAgo) && isExecutable(b.pathOf(name))
 	})
 	if len(made) == 0 {
-		return nil, unclear(command[0] + " made no executable. State run in the assignment.")
+		return nil, unclear(command[0] + " made no executable, and the assignment names nothing else to run.")
 	}
 	return b.readyExecutable(made)
 }
 
 func (b *builder) readyExecutable(names []string) (*Program, error) {
-	name, err := chooseByName(only(names, func(name string) bool { return isExecutable(b.pathOf(name)) }))
+	executables := only(names, func(name string) bool { return isExecutable(b.pathOf(name)) })
+	name, err := chooseByName(executables)
 	if err != nil {
 		return nil, err
+	}
+	if len(executables) > 1 {
+		b.noteChoice(name, executables)
 	}
 	return b.runAsStated([]string{name})
 }

@@ -18,6 +18,7 @@ type Failure struct {
 	File    string // empty if the error names none
 	Line    int
 	Log     string // all that the compiler printed
+	Choice  Choice
 
 	isOnlyUnclear bool // nothing is known to be wrong, but there is not just one program to run
 	hasNoProgram  bool

@@ -9,8 +9,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"findapath/internal/text/phrase"
 )
 
 // language is how the sources of one language are read and built. C and C++ are one, as they may be mixed.
@@ -126,22 +124,30 @@ func (b *builder) chooseMain(sources []*source) (*source, error) {
 		candidates = only(sources, func(s *source) bool { return !s.isHeader() })
 	}
 	all := candidates
-	candidates = narrow(candidates, func(s *source) bool { return !isTest(s.name) })
-	candidates = narrow(candidates, func(s *source) bool {
+	standsAlone := func(s *source) bool {
 		usesIt := func(other *source) bool {
 			return other != s && other.language == s.language && s.language.uses(other, s) && !isTest(other.name)
 		}
 		return !slices.ContainsFunc(all, usesIt)
-	})
-	var names []string
-	for _, s := range candidates {
-		names = append(names, s.name)
 	}
+	candidates = narrow(candidates, func(s *source) bool { return !isTest(s.name) })
+	candidates = narrow(candidates, standsAlone)
+	names := namesOf(candidates)
 	name, err := chooseByName(names)
 	if err != nil {
 		return nil, err
 	}
+	programs := only(all, func(s *source) bool { return slices.Contains(candidates, s) || standsAlone(s) })
+	b.noteChoice(name, namesOf(programs))
 	return candidates[slices.Index(names, name)], nil
+}
+
+func namesOf(sources []*source) []string {
+	var names []string
+	for _, s := range sources {
+		names = append(names, s.name)
+	}
+	return names
 }
 
 func isTest(name string) bool {
@@ -159,7 +165,6 @@ func narrow[T any](items []T, isWanted func(T) bool) []T {
 
 // chooseByName takes the one file that is not a test, or else the one that is called main.
 func chooseByName(names []string) (string, error) {
-	const mostNamed = 5
 	names = narrow(names, func(name string) bool { return !isTest(name) })
 	names = narrow(names, func(name string) bool { return strings.EqualFold(stemOf(name), "main") })
 	switch len(names) {
@@ -168,9 +173,8 @@ func chooseByName(names []string) (string, error) {
 	case 1:
 		return names[0], nil
 	}
-	choices := phrase.List(names[:min(len(names), mostNamed)], "or")
-	return "", unclear("It is not clear whether the program is " + choices +
-		". Give that one file, or state build and run in the assignment.")
+	return "", unclear("It is not clear whether the program is " + someOf(names, "or") + ", so none was run. " +
+		"Test the right one by itself, or take the others out of the work and try again.")
 }
 
 // hasWord reports whether code has a name, and not merely as part of a longer one.

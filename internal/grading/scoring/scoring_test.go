@@ -196,7 +196,7 @@ func TestWorkThatDoesNotRunSaysWhy(t *testing.T) {
 	const empty = "int main() {}"
 	for status, files := range map[Status][]string{
 		DoesNotBuild: {"maze.c", "int main( {"},
-		NoProgram:    {"essay.txt", "Mazes are hard."},
+		NoProgram:    {"essay.PDF", "%PDF-1.4", "empty.txt", ""},
 		NeedsReview:  {"first.c", empty, "second.c", empty},
 	} {
 		folder := t.TempDir()

@@ -69,6 +69,9 @@ func unbuilt(failure *building.Failure) (Work, error) {
 	const mostLog = 8 << 10
 	work := Work{Status: DoesNotBuild, Remark: failure.Message, BuildLog: beginning(failure.Log, mostLog)}
 	switch {
+	case failure.Choice.Doubt() != "":
+		work.Status = NeedsReview
+		work.Remark = failure.Choice.Doubt() + " " + failure.Message
 	case failure.HasNoProgram():
 		work.Status = NoProgram
 	case failure.IsOnlyUnclear():
@@ -188,11 +191,17 @@ func (s *tally) huntAnswer(summary *trial.Summary) Answer {
 // doubts says why a person should look at the work, or nothing.
 func (s *tally) doubts(summary *trial.Summary) string {
 	var doubts []string
+	if summary.Verdict != trial.Correct && summary.Choice.Doubt() != "" {
+		doubts = append(doubts, summary.Choice.Doubt())
+	}
 	if s.lacks != "" {
 		doubts = append(doubts, fmt.Sprintf("It needs the module %s, which was not found.", s.lacks))
 	}
 	if s.unreadable > 0 {
 		doubts = append(doubts, "Its answer could not be read on "+phrase.Count(s.unreadable, "maze")+".")
+	}
+	if summary.MayLackInput && s.lacks == "" {
+		doubts = append(doubts, summary.Caution)
 	}
 	if s.hangs > 0 {
 		doubts = append(doubts, "It gave a right answer but did not end on "+phrase.Count(s.hangs, "maze")+".")

@@ -44,6 +44,23 @@ func (s *session) lateCrash(ctx context.Context, results []Result) string {
 	return ""
 }
 
+// mayLackInput asks more of an exam, where a program that only ever says "no path", or hangs, has earned its score.
+func (s *session) mayLackInput(results []Result) bool {
+	if s.options.Exam != nil {
+		return neverAnswers(results)
+	}
+	return !s.options.OnlyExtra && findsNoPath(results)
+}
+
+// neverAnswers reports whether every run on a maze with a path crashed, or printed nothing like an answer.
+func neverAnswers(results []Result) bool {
+	withPath := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !testset.HasPath(r.Maze) })
+	return len(withPath) > 0 && !slices.ContainsFunc(withPath, func(r Result) bool {
+		isSilent := r.Verdict == Unreadable && len(r.Report.Suggestions) == 0
+		return r.Verdict != Crashed && !isSilent
+	})
+}
+
 // findsNoPath reports whether no run got as far as giving a path, right or wrong, where there was one to give.
 func findsNoPath(results []Result) bool {
 	return !slices.ContainsFunc(results, func(r Result) bool {

@@ -41,7 +41,7 @@ func (s *session) try(ctx context.Context, cases []Case, summary *Summary) error
 	summary.Smallest = &smallest
 	summary.Bug = s.nameBug(ctx)
 	summary.describe(&smallest)
-	summary.MayLackInput = s.options.Exam == nil && !s.options.OnlyExtra && findsNoPath(summary.Results)
+	summary.MayLackInput = s.mayLackInput(summary.Results)
 	if summary.MayLackInput {
 		summary.addCaution(aboutInput(s.assignment))
 	}

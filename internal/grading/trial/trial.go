@@ -74,6 +74,7 @@ type Summary struct {
 	MayLackInput bool // the program found no path at all, so it may expect its maze in another way
 
 	BuildFailure *building.Failure // with the verdict DoesNotBuild
+	Choice       building.Choice   // if the program was one of several, and was built
 }
 
 // Run tries a program, which is a source file, a folder, a zip or an executable. It calls report, if that is not nil,
@@ -113,6 +114,7 @@ func Run(
 	if err != nil {
 		return nil, err
 	}
+	summary.Choice = s.program.Choice
 	if err := s.try(ctx, set.Cases, summary); err != nil {
 		return nil, err
 	}
