@@ -132,7 +132,7 @@ func (u *user) checkThatItReopensAndRunsNothingAgain() {
 func TestAnExportIsFilledInOnceItsColumnIsNamed(t *testing.T) {
 	u := newUser(t)
 	export := u.file("export.csv", "Student,ID,Section,Mazes quiz (7),Lab (8)\nA,101,S,,\nZ,199,S,,\n")
-	u.drop(export, u.download("essay.txt", "one", "two"))
+	u.drop(export, u.download("essay.pdf", "one", "two"))
 	u.expectSomewhere("Choose the column.")
 	u.tap("Mark the class")
 	u.answer("OK")
@@ -147,9 +147,9 @@ func TestAnExportIsFilledInOnceItsColumnIsNamed(t *testing.T) {
 func TestTheNextLabDoesNotSilentlyReplaceTheLast(t *testing.T) {
 	u := newUser(t)
 	export := u.file("export.csv", "Student,ID,Section,Mazes (7)\nA,101,S,\n")
-	u.drop(u.download("essay.txt", "one", "two"), export)
+	u.drop(u.download("essay.pdf", "one", "two"), export)
 	u.mark("Mark the class")
-	u.drop(u.download("essay.txt", "one", "two", "three"))
+	u.drop(u.download("essay.pdf", "one", "two", "three"))
 	u.expectToSee("a new file")
 	u.tap("Mark the class")
 	u.expectToSee("Mark into the same folder?")
@@ -163,7 +163,7 @@ func TestTheNextLabDoesNotSilentlyReplaceTheLast(t *testing.T) {
 
 func TestASecondDownloadKeepsTheOverridesOfTheSameLab(t *testing.T) {
 	u := newUser(t)
-	u.drop(u.download("essay.txt", "one", "two"), u.file("lab.toml", quickLab))
+	u.drop(u.download("essay.pdf", "one", "two"), u.file("lab.toml", quickLab))
 	u.expect("where files are picked", u.prefs.Folder, u.folder)
 	u.mark("Mark the class")
 	u.press(fyne.KeyDown, fyne.KeyReturn)
@@ -199,7 +199,7 @@ func TestASecondDownloadKeepsTheOverridesOfTheSameLab(t *testing.T) {
 func TestTooHighAScoreAndOneTypedIntoTheFileAreAskedAbout(t *testing.T) {
 	const overridesFile = "submissions-marks/overrides.csv"
 	u := newUser(t)
-	u.drop(u.download("essay.txt", "one", "two"))
+	u.drop(u.download("essay.pdf", "one", "two"))
 	u.mark("Mark the class")
 	u.file(overridesFile, "id,score,note\n101,12,By hand\n")
 	u.press(fyne.KeyDown, fyne.KeyReturn)
@@ -226,7 +226,7 @@ func TestNothingRunsUnconfinedOrUnseenWithoutConsent(t *testing.T) {
 	}
 	u := newUser(t)
 	lab := u.file("lab.toml", quickLab+"[program]\nrun = [\"./their-own\"]\n")
-	u.drop(u.download("essay.txt", "one", "two"), lab)
+	u.drop(u.download("essay.pdf", "one", "two"), lab)
 	u.press(fyne.KeyReturn)
 	u.expectSomewhere("./their-own")
 	u.answer("Run them")
@@ -242,7 +242,7 @@ func TestNothingRunsUnconfinedOrUnseenWithoutConsent(t *testing.T) {
 
 func TestAnOverrideThatCannotBeSavedStaysInItsForm(t *testing.T) {
 	u := newUser(t)
-	u.drop(u.download("essay.txt", "one", "two"))
+	u.drop(u.download("essay.pdf", "one", "two"))
 	u.mark("Mark the class")
 	u.file("submissions-marks/overrides.csv", "id,score,note\n102,lots,\n")
 	u.press(fyne.KeyDown, fyne.KeyReturn)

@@ -296,7 +296,7 @@ func (m *monkey) goSomewhere() {
 		m.flows.Opening.Drop([]string{m.file("a.lesson", shortLesson)})
 		return
 	case 6:
-		m.drop(m.download("essay.txt", "one", "two"))
+		m.drop(m.download("essay.pdf", "one", "two"))
 		m.flows.Classes.Mark()
 		return
 	}

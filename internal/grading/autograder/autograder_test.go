@@ -154,7 +154,7 @@ func TestAZeroAlwaysSaysWhy(t *testing.T) {
 		{"a", "#!/bin/sh\nprintf 'hello \\033[31m'", time.Hour, scoring.NeedsReview, "NEEDS REVIEW: Its answer"},
 		{"a", "#!/bin/sh\nsleep 100", time.Second / 2, scoring.NeedsReview, "stopped after 0.5 s"},
 		{"a.c", "int main() { oops }", time.Hour, scoring.DoesNotBuild, "a.c, line 1"},
-		{"notes.txt", "Sorry", time.Hour, scoring.NoProgram, "no program"},
+		{"notes.pdf", "Sorry", time.Hour, scoring.NoProgram, "no program"},
 		{".hidden", "", time.Hour, scoring.NoProgram, "no program"},
 		{"../source/hidden/private.maze", "?", time.Hour, scoring.NeedsReview, "could not be tried"},
 	} {

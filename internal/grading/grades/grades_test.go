@@ -86,7 +86,7 @@ func TestAClassIsMarkedInASandboxAndReopened(t *testing.T) {
 		"bob_LATE_12_2_solver": reversed,
 		"cat_13_3_solver":      garbled,
 		"dan_14_4_maze.c":      "int main( {",
-		"eve_15_5_essay.txt":   "Mazes are hard.",
+		"eve_15_5_essay.pdf":   "Mazes are hard.",
 	})
 	job.Unconfined = confine.Check(t.Context(), confine.Options{}) != nil
 	mark(t, job)
