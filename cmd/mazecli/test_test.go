@@ -41,7 +41,7 @@ func TestASavedFailureComesWithTheCommandThatRepeatsIt(t *testing.T) {
 		}
 		_, printed = runTyped(t, strings.Replace(first.Reproduce, "mazecli test", "test --json", 1))
 		_ = json.Unmarshal([]byte(printed), &again)
-		if again.Total != 1 || again.Message != first.Message {
+		if again.Total != 1 || again.Message != first.Smallest.Message {
 			t.Error(first.Reproduce, printed)
 		}
 	}
