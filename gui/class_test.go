@@ -127,6 +127,10 @@ func (u *user) checkThatItReopensAndRunsNothingAgain() {
 	u.press(fyne.KeyDown)
 	u.tap("Open their page")
 	u.expect("the page", opened, filepath.Join(u.folder, "submissions-marks/students/a (101).html"))
+	u.tap("Open their files")
+	if _, err := os.Stat(filepath.Join(opened, "maze.c")); err != nil {
+		u.t.Error(err)
+	}
 }
 
 func TestAnExportIsFilledInOnceItsColumnIsNamed(t *testing.T) {

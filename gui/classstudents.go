@@ -268,6 +268,8 @@ func (p *pages) adviceOnStudent(mode *modes.Class, student grades.Student) panel
 		func() { p.flows.Classes.Override(student) })
 	offer("Open their page", theme.DocumentIcon(), "Opens the page to hand back to them, in your browser.",
 		func() { p.flows.Classes.OpenPageOf(student.ID) })
+	offer("Open their files", theme.FolderOpenIcon(), "Unpacks the work that was marked, and opens its folder.",
+		func() { p.flows.Classes.OpenFilesOf(student.ID) })
 	return view
 }
 

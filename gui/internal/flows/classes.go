@@ -287,6 +287,13 @@ func (c *Classes) OpenReport(name string) {
 // OpenPageOf shows a student's page in the browser.
 func (c *Classes) OpenPageOf(id string) { c.openPath(c.Workspace.Class.Results().PageOf(id)) }
 
+// OpenFilesOf unpacks a student's work, and hands its folder to the system.
+func (c *Classes) OpenFilesOf(id string) {
+	class := c.Workspace.Class.Results()
+	unpack := func(ctx context.Context, _ func(float64)) (string, error) { return class.FilesOf(ctx, id) }
+	tasks.Try(c.Workspace.Tasks, "Unpacking their files", unpack, c.openPath)
+}
+
 func (c *Classes) openPath(path string) {
 	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 	err := c.OpenURL(address)

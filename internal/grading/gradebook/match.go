@@ -191,3 +191,26 @@ func idKey(id string) string {
 	slices.Sort(words)
 	return strings.Join(words, " ")
 }
+
+// FullNames gives, by ID, the export's spelling of each name that Canvas has run together: "Adams, Amy" for adamsamy.
+// A name with other letters than its row's is left out, as it may be a group's.
+func (e *Export) FullNames(scores Scores) map[string]string {
+	if scores.Site != download.Canvas {
+		return nil
+	}
+	matched, _ := e.match(scores, -1) // with an error, nobody has a row
+	names := map[string]string{}
+	for i, grade := range scores.Grades {
+		rows := matched.rowsOf[i]
+		if len(rows) > 0 && SameLetters(grade.Name, e.nameIn(rows[0])) {
+			names[grade.ID] = strings.Join(strings.FieldsFunc(e.nameIn(rows[0]), isSpaceOrControl), " ")
+		}
+	}
+	return names
+}
+
+// SameLetters reports whether two names differ only in case, accents, spaces and punctuation.
+func SameLetters(a, b string) bool {
+	letters := strings.Join(phrase.Words(a), "")
+	return letters != "" && letters == strings.Join(phrase.Words(b), "")
+}

@@ -31,15 +31,43 @@ func gradebookFor(job Job, title string, delivered *download.Download) (storedGr
 	if err != nil {
 		return stored, fmt.Errorf("%s: %w", job.Gradebook, safefile.Plain(err))
 	}
-	blank := &gradesheet.Sheet{Title: title}
+	blank := blankSheet(delivered)
+	blank.Title = title
 	blank.Scheme.Possible = job.Assignment.Possible()
-	for _, from := range delivered.Students {
-		blank.Students = append(blank.Students, unmarked(from))
-	}
 	if _, err := stored.fill(io.Discard, stored.scoresOf(blank)); err != nil {
 		return stored, fmt.Errorf("%s: %w", job.Gradebook, err)
 	}
 	return stored, nil
+}
+
+func blankSheet(delivered *download.Download) *gradesheet.Sheet {
+	blank := &gradesheet.Sheet{}
+	for _, from := range delivered.Students {
+		blank.Students = append(blank.Students, unmarked(from))
+	}
+	return blank
+}
+
+// fullNames has, by ID, the names that the export spells better than the download does. With no export, those
+// of the last marking into the folder stay, so that the pages keep their names.
+func (g storedGradebook) fullNames(delivered *download.Download, folder store) map[string]string {
+	blank := blankSheet(delivered)
+	export, err := gradebook.Read(bytes.NewReader(g.Export))
+	if err == nil {
+		return export.FullNames(g.scoresOf(blank))
+	}
+	before, _ := folder.readClass() // there may be none
+	namesBefore := map[string]string{}
+	for _, student := range before.Students {
+		namesBefore[student.ID] = student.Name
+	}
+	names := map[string]string{}
+	for _, student := range blank.Students {
+		if g.Site == download.Canvas && gradebook.SameLetters(student.Name, namesBefore[student.ID]) {
+			names[student.ID] = namesBefore[student.ID]
+		}
+	}
+	return names
 }
 
 func readExport(path string) ([]byte, error) {

@@ -205,7 +205,7 @@ func TestOverridesReachEveryReportAndSurvive(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range 2 {
-		wantIn(t, read(t, job.Folder, "grades.csv"), "al,1,,55,100,marked,See me")
+		wantIn(t, read(t, job.Folder, "grades.csv"), "Al,1,,55,100,marked,See me")
 		wantIn(t, read(t, job.Folder, "gradebook.csv"), "Al,1,A,55", "Cy,3,A,100")
 		wantIn(t, read(t, class.PageOf("1")), "55 of 100", "See me")
 		wantIn(t, read(t, class.PageOf("3")), "100 of 100")
@@ -233,7 +233,7 @@ func TestAnOverrideOfWorkThatHasChangedGetsANotice(t *testing.T) {
 		t.Fatal(err)
 	}
 	put(t, filepath.Join(job.Download, "al_1_1_s"), right)
-	const notice = "gives al 55, but the tests now give 100, where they gave 0"
+	const notice = "gives Al 55, but the tests now give 100, where they gave 0"
 	wantIn(t, strings.Join(mark(t, job).Notices, " "), notice)
 	class, err := mark(t, job).Override(t.Context(), []string{"1"}, Change{SetsNote: true, Note: "For  all"})
 	if err != nil {
@@ -294,6 +294,38 @@ func TestOnlyWhatWasNotSeenAndWouldBeLostIsAConflict(t *testing.T) {
 		if !isKept || err != nil || len(conflict.Students) != 1 || conflict.Students[0].ID != c.loser {
 			t.Errorf("%+v: %+v, %v", c, conflict.Students, err)
 		}
+	}
+}
+
+func TestCanvasNamesAreSpeltAsInTheExport(t *testing.T) {
+	job := newJob(t, lab, map[string]string{"oneána_1_1_s": right, "teamtwo_2_2_s": right, "three_3_3_s": right})
+	job.Gradebook = filepath.Join(job.assignmentFolder(), "export.csv")
+	put(t, job.Gradebook, "Student,ID,Section,Lab (7)\n\"One, Ána\",1,A,\n\"Two, Bo\",2,A,\n")
+	class := mark(t, job)
+	wantIn(t, read(t, job.Folder, "grades.csv"), `"One, Ána",1,`, "teamtwo,2,", "three,3,")
+	wantIn(t, read(t, job.Folder, "gradebook.csv"), `"One, Ána",1,A,100`)
+	job.Gradebook = ""
+	mark(t, job)
+	wantIn(t, read(t, class.PageOf("1")), "One, Ána")
+}
+
+func TestOnlyTheFilesThatWereMarkedAreShown(t *testing.T) {
+	job := newJob(t, lab, map[string]string{"al/solver": right, "bo/solver": reversed})
+	job.Folder = job.Download // where the unpacked files must not be taken for a student's
+	class := mark(t, job)
+	folder, err := class.FilesOf(t.Context(), "al")
+	if err != nil || read(t, folder, "solver") != right {
+		t.Fatal(err)
+	}
+	put(t, filepath.Join(folder, "solver"), "mended")
+	put(t, filepath.Join(job.Download, "bo/solver"), garbled)
+	if _, err := class.FilesOf(t.Context(), "bo"); err == nil || !strings.Contains(err.Error(), "no longer has") {
+		t.Error(err)
+	}
+	class = mark(t, job)
+	folder, err = class.FilesOf(t.Context(), "al")
+	if err != nil || read(t, folder, "solver") != "mended" || len(class.Students) != 2 {
+		t.Error(err, class.Tally())
 	}
 }
 

@@ -110,6 +110,7 @@ type marker struct {
 	paper      *scoring.Paper
 	options    trial.Options
 	conditions string
+	fullNames  map[string]string // by ID
 
 	mutex    sync.Mutex
 	progress func(Progress)
@@ -157,6 +158,7 @@ func (m *marker) blankClass(delivered *download.Download) (storedClass, error) {
 		Convention: a.Answer.Convention(),
 		Scheme:     m.paper.Scheme,
 		Notices:    m.paper.Exam.Notes,
+		Source:     sourceOf(m.job),
 	}
 	var err error
 	stored.Gradebook, err = gradebookFor(m.job, stored.Title, delivered)
@@ -168,6 +170,7 @@ func (m *marker) blankClass(delivered *download.Download) (storedClass, error) {
 }
 
 func (m *marker) markAll(ctx context.Context, delivered *download.Download, class *storedClass) error {
+	m.fullNames = class.Gradebook.fullNames(delivered, m.store)
 	m.total = len(delivered.Students)
 	m.progress(Progress{Total: m.total})
 	class.Students = make([]storedStudent, m.total)

@@ -24,6 +24,7 @@ const (
 	storeFolder  = ".find-a-path-class"
 	className    = storeFolder + "/class.json"
 	workFolder   = storeFolder + "/work"
+	filesFolder  = storeFolder + "/files" // students' work that the instructor has asked to see
 	storeVersion = 1
 )
 
@@ -38,12 +39,14 @@ type storedClass struct {
 	Students   []storedStudent       `json:"students"`
 	Notices    []string              `json:"notices"`
 	Gradebook  storedGradebook       `json:"gradebook"`
+	Source     source                `json:"source,omitzero"`
 }
 
 // storedStudent has the override with which the reports were last written.
 type storedStudent struct {
 	Student
-	Work string `json:"work"` // its key, or empty if it could not be tried
+	Work   string `json:"work"`             // its key, or empty if it could not be tried
+	Digest string `json:"digest,omitempty"` // of their files, or empty if those were refused
 }
 
 type storedWork struct {

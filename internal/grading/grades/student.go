@@ -1,6 +1,7 @@
 package grades
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,7 +35,13 @@ type notSaved struct{ error }
 // mark returns a student's result and the notices on their files. Their own trouble is a result, and not an error.
 func (m *marker) mark(ctx context.Context, from *download.Student) (storedStudent, []string, error) {
 	student := unmarked(from)
-	key, kept, err := m.workOf(ctx, from)
+	student.Name = cmp.Or(marking.Printable(m.fullNames[student.ID]), student.Name)
+	digest, err := from.Digest(ctx)
+	var kept storedWork
+	key := keyOf(m.conditions, digest)
+	if err == nil {
+		kept, err = m.workOf(ctx, from, key)
+	}
 	var unsaved notSaved
 	switch {
 	case ctx.Err() != nil:
@@ -42,7 +49,7 @@ func (m *marker) mark(ctx context.Context, from *download.Student) (storedStuden
 	case errors.As(err, &unsaved):
 		return storedStudent{}, nil, err
 	case err != nil:
-		return storedStudent{Student: student.Untried(whyUntried(err))}, nil, nil
+		return storedStudent{Student: student.Untried(whyUntried(err)), Digest: digest}, nil, nil
 	}
 
 	student = student.With(kept.Work, m.paper.Scheme)
@@ -55,7 +62,7 @@ func (m *marker) mark(ctx context.Context, from *download.Student) (storedStuden
 	for _, notice := range slices.Concat(from.Notices, kept.Notices) {
 		notices = append(notices, student.Name+": "+notice)
 	}
-	return storedStudent{Student: student, Work: key}, notices, nil
+	return storedStudent{Student: student, Work: key, Digest: digest}, notices, nil
 }
 
 func unmarked(from *download.Student) Student {
@@ -71,32 +78,27 @@ func whyUntried(err error) string {
 }
 
 // workOf runs a student's program, unless its result is kept. Trouble is never kept, so that it is tried again.
-func (m *marker) workOf(ctx context.Context, from *download.Student) (string, storedWork, error) {
-	digest, err := from.Digest(ctx)
-	if err != nil {
-		return "", storedWork{}, err
-	}
-	key := keyOf(m.conditions, digest)
+func (m *marker) workOf(ctx context.Context, from *download.Student, key string) (storedWork, error) {
 	turn := m.turnFor(key)
 	turn.Lock()
 	defer turn.Unlock()
 	kept, isKept := m.store.readWork(key, m.paper.Scheme)
 	if isKept && (turn.hasRun || !m.job.Afresh) {
-		return key, kept, nil
+		return kept, nil
 	}
 
-	kept, err = m.try(ctx, from)
+	kept, err := m.try(ctx, from)
 	if err != nil {
-		return "", storedWork{}, err
+		return storedWork{}, err
 	}
 	if err := m.store.writeWork(ctx, key, kept); err != nil {
-		return "", storedWork{}, notSaved{err}
+		return storedWork{}, notSaved{err}
 	}
 	turn.hasRun = true
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.ran++
-	return key, kept, nil
+	return kept, nil
 }
 
 // try lets a fault of ours that one program brings out cost that one result, and not the whole class's.
