@@ -158,7 +158,7 @@ func TestTheNextLabDoesNotSilentlyReplaceTheLast(t *testing.T) {
 	u.tap("Mark the class")
 	u.expectToSee("Mark into the same folder?")
 	u.press(fyne.KeyReturn, fyne.KeyEscape)
-	u.expectRows("ab")
+	u.expectRows("Ab")
 
 	u.tap("Explore")
 	u.drop(filepath.Join(u.folder, "submissions-marks"))

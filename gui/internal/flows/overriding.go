@@ -198,7 +198,8 @@ func (c *Classes) askToReplace(conflict *grades.Conflict, ids []string, change g
 		lines = append(lines, "•  and "+phrase.Number(len(conflict.Students)-mostNamed)+" more")
 	}
 	replace := func() { c.saveOverride(conflict.Now, students, change) }
-	c.Dialogs.Ask("Replace what is in the file?", strings.Join(lines, "\n")+"\n\nNothing of yours is saved yet.",
+	lines = append(lines, "", "What you typed just now is not saved yet.")
+	c.Dialogs.Ask("Replace what is in the file?", strings.Join(lines, "\n"),
 		dialogs.Cancel,
 		dialogs.Choice{Label: "Go back", Run: func() { c.askForOverride(students, change) }},
 		dialogs.Choice{Label: "Replace", Run: replace, IsRisky: true},

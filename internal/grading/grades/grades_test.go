@@ -239,7 +239,7 @@ func TestAnOverrideOfWorkThatHasChangedGetsANotice(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantIn(t, strings.Join(class.Notices, " "), notice)
+	wantIn(t, strings.Join(class.Notices, " ")+class.Tally(), notice, "Check 1 score of yours")
 	wantIn(t, strings.Join(mark(t, job).Notices, " "), notice)
 
 	class, err = class.Override(t.Context(), []string{"1"}, change)

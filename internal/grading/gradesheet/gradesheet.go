@@ -148,9 +148,14 @@ func (s *Sheet) Mazes() int {
 // Tally sums up the class in a sentence.
 func (s *Sheet) Tally() string {
 	count := func(status scoring.Status) string { return phrase.Number(s.Count(status)) }
-	return fmt.Sprintf("%s, %s: %s marked, %s to review, %s that did not build, %s with no program.",
+	tally := fmt.Sprintf("%s, %s: %s marked, %s to review, %s that did not build, %s with no program.",
 		phrase.Count(len(s.Students), "student"), phrase.Count(s.Mazes(), "maze"), count(scoring.Marked),
 		count(scoring.NeedsReview), count(scoring.DoesNotBuild), count(scoring.NoProgram))
+	outdated := s.CountOutdated()
+	if outdated > 0 {
+		tally += " Check " + phrase.Count(outdated, "score") + " of yours too."
+	}
+	return tally
 }
 
 // Spread is how the settled scores lie.
@@ -249,12 +254,17 @@ func (s Student) With(work scoring.Work, scheme scoring.Scheme) Student {
 	}
 	if work.Smallest != nil {
 		s.Cells = work.Smallest.Cells
-		isWrong := func(a scoring.Answer) bool { return a.Verdict != trial.Correct && !a.IsSlip }
-		s.HasOnlySlips = work.Smallest.IsSlip && !work.IsConstant && !slices.ContainsFunc(work.Answers, isWrong)
+		s.HasOnlySlips = work.Smallest.IsSlip && !work.IsConstant && !slices.ContainsFunc(score.Lines, isWrong)
 	}
 	s.Mistake, s.Headline = mainMistake(work)
 	s.Remark = cmp.Or(work.Remark, phrase.Sentence(s.Headline))
 	return s
+}
+
+// isWrong passes over a hunt that was not run, as a slip is enough to call it off.
+func isWrong(line scoring.Line) bool {
+	isCalledOff := line.IsHunt && line.Verdict == scoring.NotRun
+	return line.Verdict != trial.Correct && !line.IsSlip && !isCalledOff
 }
 
 var aboutTheStudent = strings.NewReplacer("Your ", "The ")

@@ -24,11 +24,12 @@ func TestTheSpreadLeavesOutThoseToReview(t *testing.T) {
 
 func TestAGroupCountsStudentsAndKeepsSlipsApart(t *testing.T) {
 	scheme := scoring.Scheme{Possible: 10, Slip: 0.8, Questions: []scoring.Question{
-		{Points: 5, HasPath: true}, {Points: 5, HasPath: true},
+		{Points: 5, HasPath: true}, {Points: 5, HasPath: true}, {IsHunt: true},
 	}}
 	reversed := func(id string, isSlip bool, cells int) Student {
 		answer := scoring.Answer{Verdict: trial.Wrong, Mistake: "reversed", Headline: "Your path", IsSlip: isSlip}
 		work := scoring.Work{Status: scoring.Marked, Answers: []scoring.Answer{answer, answer}}
+		work.Answers = append(work.Answers, scoring.Answer{Verdict: scoring.NotRun})
 		work.Smallest = &scoring.Failure{Answer: answer, Cells: cells}
 		return Student{ID: id}.With(work, scheme)
 	}
