@@ -183,9 +183,7 @@ func TestPictures(t *testing.T) {
 	take("check.png", "Step 5 of 5")
 
 	d.quit()
-	d.start("two-routes", built("mazeapp"), d.write("lab/maze.py", solver("3")))
-	d.run("sleep", "1")
-	d.press("Return")
+	d.startOnProgram(solver("3"))
 	d.titled("maze.py")
 	d.until("the test is over", func() bool { return prefs.Load(d.appDir()).Program.Smallest != "" })
 	d.run("xdotool", d.moveTo(image.Pt(800, 45))...)
@@ -217,13 +215,19 @@ print("Path:", *["(%d,%d)" % cell for cell in stack]) if stack else print("No pa
 `
 }
 
-func TestAProgramFailsOnATinyMazeAndPassesOnceItIsSaved(t *testing.T) {
-	d := newDesktop(t, "1280x720")
-	d.start("two-routes", built("mazeapp"), d.write("lab/maze.py", solver("3")))
+// startOnProgram cannot wait for the maze as start does, since a question dims it.
+func (d *desktop) startOnProgram(source string) {
+	d.background(d.command(built("mazeapp"), d.write("lab/maze.py", source)))
+	d.titled("two-routes")
 	d.until("it is agreed to run the program", func() bool {
 		d.press("Return")
 		return prefs.Load(d.appDir()).Program.KnowsOfRights
 	})
+}
+
+func TestAProgramFailsOnATinyMazeAndPassesOnceItIsSaved(t *testing.T) {
+	d := newDesktop(t, "1280x720")
+	d.startOnProgram(solver("3"))
 	smallest := func() string { return prefs.Load(d.appDir()).Program.Smallest }
 	d.until("the smallest failure is found", func() bool { return smallest() == "1 2\n1 2\n1 1\n" })
 	d.titled("maze.py")

@@ -201,6 +201,9 @@ func (s *tally) doubts(summary *trial.Summary) string {
 		doubts = append(doubts, "Its answer could not be read on "+phrase.Count(s.unreadable, "maze")+".")
 	}
 	if summary.MayLackInput && s.lacks == "" {
+		if summary.Verdict == trial.Crashed {
+			doubts = append(doubts, "The program crashes.")
+		}
 		doubts = append(doubts, summary.Caution)
 	}
 	if s.hangs > 0 {
