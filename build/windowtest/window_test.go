@@ -187,6 +187,7 @@ func TestPictures(t *testing.T) {
 	d.titled("maze.py")
 	d.until("the test is over", func() bool { return prefs.Load(d.appDir()).Program.Smallest != "" })
 	d.run("xdotool", d.moveTo(image.Pt(800, 45))...)
+	d.press("Escape") // a spare Return may have shown the cursor
 	take("program.png", "Step")
 
 	sample, _ := filepath.Abs("../../samples/two-routes.maze")
