@@ -19,7 +19,7 @@ type search struct {
 	visitedCount int
 	log          *recorder // nil unless the search is recorded
 
-	turns          uint16 // of the search's loop; it wraps round to 0
+	turns          uint // of the search's loop
 	askIfCancelled func() bool
 
 	// These are kept from one search to the next, to save allocating them again.
@@ -57,5 +57,5 @@ func (s *search) roomForAnyPath() []model.Index {
 // isCancelled reports whether to give up. It asks only once in 65,536 turns of a loop.
 func (s *search) isCancelled() bool {
 	s.turns++
-	return s.turns == 0 && s.askIfCancelled()
+	return s.turns%65536 == 0 && s.askIfCancelled()
 }
