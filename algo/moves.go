@@ -45,13 +45,17 @@ func (t *moveTables) prepareMoves(maze *model.Maze, options Options) {
 		t.straightDeltas[place] = int(moves[place].Delta(maze))
 		t.diagonalDeltas[place] = int(moves[4+place].Delta(maze))
 	}
-	for set := uint(1); set < moveSetCount; set++ {
+	setCount := uint(straightSetCount) // on a small maze, filling the tables takes longer than the search
+	if t.allowsDiagonals {
+		setCount = moveSetCount
+		for straight := range moveSet(straightSetCount) {
+			t.diagonalsBetween[straight] = findDiagonalsBetween(straight, moves)
+		}
+	}
+	for set := uint(1); set < setCount; set++ {
 		first := moves[bits.TrailingZeros(set)]
 		t.firstMoveOf[set] = first
 		t.firstDeltaOf[set] = t.deltaByMove[first]
-	}
-	for straight := range moveSet(straightSetCount) {
-		t.diagonalsBetween[straight] = findDiagonalsBetween(straight, moves)
 	}
 }
 

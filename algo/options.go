@@ -2,6 +2,7 @@ package algo
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"findapath/internal/search/catalogue"
@@ -48,7 +49,9 @@ type Order string
 const DefaultOrder Order = "DRUL"
 
 // Orders lists all 24 orders, the default first.
-func Orders() []Order { return ordersBeginning("") }
+func Orders() []Order { return slices.Clone(allOrders) }
+
+var allOrders = ordersBeginning("")
 
 func ordersBeginning(prefix Order) []Order {
 	if len(prefix) == len(DefaultOrder) {
