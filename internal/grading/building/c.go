@@ -141,9 +141,10 @@ func compileCommands(sources []*source) ([][]string, error) {
 			common = append(common, folder)
 		}
 	}
+	files := compiled(sources)
 	var commands [][]string
 	for _, way := range ways {
-		commands = append(commands, slices.Concat(common, way, compiled(sources), []string{"-lm"}))
+		commands = append(commands, slices.Concat(common, way, files, []string{"-lm"}))
 	}
 	return commands, nil
 }

@@ -17,6 +17,9 @@ const (
 	cellFolder = "/sandbox"
 )
 
+// librarySymbols are hidden for speed: AddressSanitizer would unpack them to describe lines that no report shows.
+const librarySymbols = "/usr/lib/debug"
+
 // systemPatterns are the parts of the system that compilers and their programs need. The rest of /etc is left out.
 var systemPatterns = strings.Fields("/usr /bin /sbin /lib /lib32 /lib64 /nix/store " +
 	"/etc/alternatives /etc/ld.so.cache /etc/java* /etc/crypto-policies /etc/clang")
@@ -38,7 +41,7 @@ type mount struct {
 
 // view is bubblewrap's arguments for the files that a cell sees. Nothing is there unless it is named here.
 func view(self string, tools toolSet, options Options) []string {
-	hidden := realPaths(append([]string{homeFolder(), os.TempDir()}, options.Hidden...))
+	hidden := realPaths(append([]string{homeFolder(), os.TempDir(), librarySymbols}, options.Hidden...))
 	var mounts []mount
 	var readOnly []string
 	for _, path := range slices.Concat(systemPaths(), tools.shown) {

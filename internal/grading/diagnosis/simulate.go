@@ -28,11 +28,11 @@ var moves = map[rune]model.Cell{'D': {Row: 1}, 'R': {Col: 1}, 'U': {Row: -1}, 'L
 // search is a faulty search under way. Package algo has only right ones.
 type search struct {
 	fault
-	maze     *model.Maze
-	order    algo.Order
-	isWall   map[model.Cell]bool
-	cameFrom map[model.Cell]model.Cell
-	visited  []model.Cell
+	maze      *model.Maze
+	order     algo.Order
+	wallsRead map[model.Cell]bool // nil, unless the fault is in how it reads them
+	cameFrom  map[model.Cell]model.Cell
+	visited   []model.Cell
 }
 
 func simulate(m *model.Maze, f fault, kind frontier, order algo.Order) prediction {
@@ -69,14 +69,20 @@ func simulate(m *model.Maze, f fault, kind frontier, order algo.Order) predictio
 }
 
 func (s *search) readWalls() {
-	walls := assignment.Walls(s.maze)
-	if s.walls != nil {
-		walls = s.walls(walls)
+	if s.walls == nil {
+		return
 	}
-	s.isWall = map[model.Cell]bool{}
-	for _, wall := range walls {
-		s.isWall[wall] = true
+	s.wallsRead = map[model.Cell]bool{}
+	for _, wall := range s.walls(assignment.Walls(s.maze)) {
+		s.wallsRead[wall] = true
 	}
+}
+
+func (s *search) isWall(cell model.Cell) bool {
+	if s.walls == nil {
+		return s.maze.At(cell) == model.Wall
+	}
+	return s.wallsRead[cell]
 }
 
 func (s *search) visit(cell, from model.Cell) {
@@ -92,12 +98,12 @@ func (s *search) stopsAt(cell model.Cell) bool {
 }
 
 func (s *search) unvisitedNeighbours(here model.Cell) []model.Cell {
-	var neighbours []model.Cell
+	neighbours := make([]model.Cell, 0, len(s.order))
 	for _, move := range s.order {
 		cell := model.Cell{Row: here.Row + moves[move].Row, Col: here.Col + moves[move].Col}
 		_, isVisited := s.cameFrom[cell]
 		isShunned := move == s.skippedMove || s.shuns != nil && s.shuns(s.maze, cell)
-		if s.maze.Contains(cell) && !s.isWall[cell] && !isVisited && !isShunned {
+		if s.maze.Contains(cell) && !s.isWall(cell) && !isVisited && !isShunned {
 			neighbours = append(neighbours, cell)
 		}
 	}

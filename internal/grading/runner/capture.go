@@ -1,11 +1,13 @@
 package runner
 
 import (
-	"io"
 	"os"
 	"sync"
 	"time"
 )
+
+// readingDelay lets most programs end before their output is read. A reader that is waiting wakes at every print.
+const readingDelay = 3 * time.Millisecond
 
 // capture collects a program's two streams as it prints them.
 type capture struct {
@@ -17,6 +19,7 @@ type stream struct {
 	reader, writer *os.File
 	limit          int
 	overflow       func()
+	delay          *time.Timer // begins the reading
 	ended          chan struct{}
 
 	mutex sync.Mutex
@@ -50,15 +53,24 @@ func newStream(open func() (*os.File, *os.File, error), limit int, overflow func
 		return nil, err
 	}
 	s := &stream{reader: reader, writer: writer, limit: limit, overflow: overflow, ended: make(chan struct{})}
-	go func() {
-		_, _ = io.Copy(s, reader) // a terminal ends with an error
-		close(s.ended)
-	}()
+	s.delay = time.AfterFunc(readingDelay, s.collect)
 	return s, nil
 }
 
-// Write keeps what fits in the limit.
-func (s *stream) Write(data []byte) (int, error) {
+// collect reads to the end of the stream. A terminal ends with an error.
+func (s *stream) collect() {
+	defer close(s.ended)
+	for buffer := make([]byte, 4<<10); ; {
+		count, err := s.reader.Read(buffer)
+		s.keep(buffer[:count])
+		if err != nil {
+			return
+		}
+	}
+}
+
+// keep keeps what fits in the limit.
+func (s *stream) keep(data []byte) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	room := s.limit - len(s.kept)
@@ -66,7 +78,6 @@ func (s *stream) Write(data []byte) (int, error) {
 	if len(data) > room {
 		s.overflow()
 	}
-	return len(data), nil
 }
 
 func (s *stream) bytes() []byte {
@@ -95,6 +106,11 @@ func (c *capture) wait() {
 	// Ticks are counted, and not time, so that a pause of the whole machine loses nothing.
 	ticksLeft := 50
 	open := []*stream{c.stdout, c.stderr}
+	for _, s := range open {
+		if s.delay.Stop() {
+			go s.collect()
+		}
+	}
 	for len(open) > 0 && ticksLeft > 0 {
 		select {
 		case <-open[0].ended:

@@ -108,7 +108,9 @@ func start(command Command, output *capture) (*exec.Cmd, *tree, error) {
 		cmd := exec.Command(command.Arguments[0], command.Arguments[1:]...)
 		cmd.Dir = command.Folder
 		cmd.Env = append(cmd.Environ(), command.Environment...)
-		cmd.Stdin = strings.NewReader(command.Stdin)
+		if command.Stdin != "" {
+			cmd.Stdin = strings.NewReader(command.Stdin)
+		}
 		cmd.Stdout = output.stdout.writer
 		cmd.Stderr = output.stderr.writer
 		cmd.WaitDelay = time.Second
