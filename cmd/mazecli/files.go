@@ -43,6 +43,10 @@ func (e *fileError) Error() string {
 	if len(refusal.WallChoices) > 0 {
 		return located(e.path, refusal.Line, refusal.Message+"; say which with --wall")
 	}
+	if refusal.Lines.First > 0 {
+		advice := fmt.Sprintf("; for the first, give --lines %d-%d", refusal.Lines.First, refusal.Lines.Last)
+		return located(e.path, refusal.Line, refusal.Message+advice)
+	}
 	return located(e.path, refusal.Line, refusal.Message)
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"findapath/algo"
 	"findapath/model"
-	"findapath/model/mazefile"
 )
 
 // choice is a flag that takes one of a few words, in either case.
@@ -71,12 +70,6 @@ func (o *orderFlag) Set(text string) error {
 	options, err := algo.Options{Order: algo.Order(strings.ToUpper(text))}.Complete()
 	*o = orderFlag(options.Order)
 	return err
-}
-
-func addReadFlags(cmd *cobra.Command, options *mazefile.Options) {
-	cmd.Flags().Var((*cellFlag)(&options.Start), "start", "set or replace the file's start")
-	cmd.Flags().Var((*cellFlag)(&options.End), "end", "set or replace the file's end")
-	cmd.Flags().StringVar(&options.Wall, "wall", "", "the `SYMBOL` that is the wall, where the file leaves that open")
 }
 
 // addSearchFlags takes the algorithm that options already has as the default.

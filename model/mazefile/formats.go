@@ -3,9 +3,11 @@ package mazefile
 import (
 	"findapath/model/mazefile/internal/course"
 	"findapath/model/mazefile/internal/draft"
+	"findapath/model/mazefile/internal/foreign"
 	"findapath/model/mazefile/internal/grid"
 	"findapath/model/mazefile/internal/movingai"
 	"findapath/model/mazefile/internal/picture"
+	"findapath/model/mazefile/internal/sides"
 	"findapath/model/mazefile/internal/source"
 	"findapath/model/mazefile/internal/thinwall"
 )
@@ -21,7 +23,8 @@ const (
 	MovingAI Format = movingai.Format
 	PNG      Format = picture.PNGFormat
 	Grid     Format = grid.Format     // any other grid of characters or numbers
-	ThinWall Format = thinwall.Format // +--+ and o---o
+	ThinWall Format = thinwall.Format // walls drawn as lines between the rooms
+	Sides    Format = sides.Format    // the walls of each room, as hex digits, pyamaze's CSV or JSON
 	Picture  Format = picture.Format  // any picture that this package did not write
 )
 
@@ -31,9 +34,15 @@ type reader func(*source.File) (*draft.Draft, error)
 // readers are tried in this order. A format that can be recognised for certain stands above one that cannot.
 var readers = []reader{
 	picture.Read,
+	foreign.RefuseFile,
 	grid.RefuseHugeFile, // before the time is spent on decoding it as text
+	ofText(foreign.RefuseMarkup),
 	ofText(movingai.Read),
+	ofText(sides.ReadPyamaze),
+	ofText(sides.ReadHex),
 	ofText(thinwall.Read),
+	ofText(thinwall.ReadCornerless),
+	ofText(thinwall.ReadUnderscores),
 	ofText(grid.RefuseHugeText),
 	ofText(readCourseOrGrid), // passes nothing on, so it stays last
 }

@@ -142,7 +142,7 @@ func TestOtherRegisteredKindsAreNotRead(t *testing.T) {
 	if err := tiff.Encode(&file, paint(drawn(gapped), 3, 3, 0), nil); err != nil {
 		t.Fatal(err)
 	}
-	if got := outcome(file.String(), mazefile.Options{}); !strings.Contains(got, "neither text nor") {
+	if got := outcome(file.String(), mazefile.Options{}); !strings.Contains(got, "a TIFF picture") {
 		t.Error(got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"findapath/model"
 	"findapath/model/mazefile/internal/draft"
@@ -17,21 +18,17 @@ import (
 const (
 	MaxFileBytes = source.MaxBytes   // 256 MB
 	MaxPixels    = picture.MaxPixels // 8192×8192
+	MaxCellWidth = 4                 // characters
 )
-
-// Options settle what a file leaves open. The zero value settles nothing.
-type Options struct {
-	Start, End model.Cell         // set or replace the file's own
-	Wall       string             // the symbol, or symbols, that stand for a wall
-	Progress   func(done float64) // if set, it is called now and then with a number from 0 to 1
-}
 
 // File is a maze that was read, and what its reader has to say about it.
 type File struct {
 	Maze     *model.Maze
 	Format   Format
 	Warnings []Warning
-	Skipped  int // how many lines were left out, which saving would drop
+	Skipped  int      // how many lines were left out, which saving would drop
+	Lines    Lines    // that the maze is drawn in; zero for a picture
+	Symbols  []Symbol // that it is drawn with, if its format lets a file choose them
 
 	// When these are set the file did not say, and Maze has a stand-in that the user should replace.
 	MissingStart, MissingEnd bool
@@ -50,6 +47,10 @@ type Error struct {
 
 	// If the only trouble is that any of these could be the wall, read again with one as Options.Wall.
 	WallChoices []string
+	// If the trouble is that the file has several mazes, read again with these, the first one's, as Options.Lines.
+	Lines Lines
+	// Symbols are those of the grid, if one was found, with the meanings that were settled before the refusal.
+	Symbols []Symbol
 }
 
 func (e *Error) Error() string {
@@ -61,20 +62,29 @@ func (e *Error) Error() string {
 
 // Read reads a maze in any format. A refusal of the content is an [*Error].
 func Read(ctx context.Context, r io.Reader, options Options) (*File, error) {
-	d, err := readDraft(ctx, r, options)
-	if ctx.Err() != nil {
-		return nil, ctx.Err() // a reader that was stopped has seen only part of the file
-	}
+	content, err := source.Load(ctx, r, options.forReaders())
 	if err != nil {
 		return nil, publicError(err)
 	}
-	if err := d.SettleEnds(options.Start, options.End); err != nil {
+	d, err := readDraft(content)
+	if ctx.Err() != nil {
+		return nil, ctx.Err() // a reader that was stopped has seen only part of the file
+	}
+	if err == nil {
+		err = checkStatedEnds(d, content.Options)
+	}
+	if err == nil {
+		err = d.SettleEnds(options.Start, options.End, options.SwapEnds)
+	}
+	if err != nil {
 		return nil, publicError(err)
 	}
 	file := &File{
 		Maze:         d.Maze,
 		Format:       Format(d.Format),
-		Skipped:      d.Skipped(),
+		Skipped:      d.Skipped() + content.LinesLeftOut,
+		Lines:        Lines(d.Lines),
+		Symbols:      publicSymbols(d.Symbols),
 		MissingStart: !d.Start.IsKnown(),
 		MissingEnd:   !d.End.IsKnown(),
 	}
@@ -85,11 +95,7 @@ func Read(ctx context.Context, r io.Reader, options Options) (*File, error) {
 }
 
 // readDraft offers the file to each reader in turn, until one reads it or refuses it.
-func readDraft(ctx context.Context, r io.Reader, options Options) (*draft.Draft, error) {
-	file, err := source.Load(ctx, r, source.Options(options))
-	if err != nil {
-		return nil, err
-	}
+func readDraft(file *source.File) (*draft.Draft, error) {
 	for _, read := range readers {
 		d, err := read(file)
 		if !errors.Is(err, draft.ErrOtherFormat) {
@@ -99,11 +105,31 @@ func readDraft(ctx context.Context, r io.Reader, options Options) (*draft.Draft,
 	return nil, draft.ErrOtherFormat
 }
 
+// checkStatedEnds refuses a maze that lacks the symbol which the user has named for its start or its end.
+func checkStatedEnds(d *draft.Draft, options source.Options) error {
+	for _, stated := range options.Symbols {
+		isEnd := stated.Meaning == draft.MeansStart || stated.Meaning == draft.MeansEnd
+		isFound := slices.ContainsFunc(d.Symbols, func(s draft.Symbol) bool { return s.Meaning == stated.Meaning })
+		if isEnd && !isFound {
+			refusal := draft.Refusef(0, "the %s symbol %q is not in the maze", stated.Meaning, stated.Name)
+			refusal.Symbols = d.Symbols
+			return refusal
+		}
+	}
+	return nil
+}
+
 // publicError turns a reader's refusal into an [*Error], and leaves any other error alone.
 func publicError(err error) error {
 	var refusal *draft.Refusal
 	if !errors.As(err, &refusal) {
 		return err
 	}
-	return &Error{Line: refusal.Line, Message: refusal.Message, WallChoices: refusal.WallChoices}
+	return &Error{
+		Line:        refusal.Line,
+		Message:     refusal.Message,
+		WallChoices: refusal.WallChoices,
+		Lines:       Lines(refusal.Lines),
+		Symbols:     publicSymbols(refusal.Symbols),
+	}
 }

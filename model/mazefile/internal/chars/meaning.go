@@ -57,6 +57,9 @@ func ChooseStartAndEnd(isPresent func(letter byte) bool) (start, end byte) {
 	return start, end
 }
 
+// ArePlainEnds reports whether two letters are so widely used for the start and the end that no warning is needed.
+func ArePlainEnds(start, end byte) bool { return start == 's' && Among(end, "egf") }
+
 func firstPresent(letters string, isPresent func(letter byte) bool) byte {
 	for _, letter := range []byte(letters) {
 		if isPresent(letter) {

@@ -13,6 +13,10 @@ type Draft struct {
 	Maze       *model.Maze
 	Format     string
 	Start, End Sighting
+	Lines      Lines    // that the maze is drawn in
+	Symbols    []Symbol // that it is drawn with
+
+	AreEndsInDoubt bool // the file has ends that cannot be placed, so nothing else may be taken for them
 }
 
 // New returns a draft without walls. If no maze can have this size, the refusal blames the given line.
@@ -27,6 +31,9 @@ func New(format string, rows, cols, line int) (*Draft, error) {
 
 // Put sets a cell's tile. Unlike [model.Maze.Set] it may wall up a corner, where a new maze has its ends.
 func (d *Draft) Put(cell model.Cell, tile model.Tile) { d.Maze.Row(cell.Row)[cell.Col-1] = tile }
+
+// CellOfRoom gives the cell of a room, in a maze that has a row or a column for each line of walls too.
+func CellOfRoom(room model.Cell) model.Cell { return model.Cell{Row: 2 * room.Row, Col: 2 * room.Col} }
 
 // Sighting is where a file first shows something, such as the start, and how often it shows it.
 type Sighting struct {

@@ -8,10 +8,13 @@ import (
 
 // SettleEnds gives the maze its start and end: the cells given here unless they are zero, or else those that the
 // file marks, or else the border's gaps. One that is still unknown gets a stand-in, and stays unknown in the draft.
-func (d *Draft) SettleEnds(start, end model.Cell) error {
+func (d *Draft) SettleEnds(start, end model.Cell, isSwapped bool) error {
 	var nowhere model.Cell
-	if start == nowhere || end == nowhere {
+	if (start == nowhere || end == nowhere) && !d.AreEndsInDoubt {
 		d.useGaps()
+	}
+	if isSwapped {
+		d.Start, d.End = d.End, d.Start
 	}
 	if start != nowhere {
 		d.Start = Sighting{Cell: start, Count: 1}

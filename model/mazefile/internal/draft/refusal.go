@@ -13,6 +13,8 @@ type Refusal struct {
 	Line        int
 	Message     string
 	WallChoices []string // the symbols that could be the wall, if that is the only trouble
+	Symbols     []Symbol // those of the grid, if one was found
+	Lines       Lines    // the first maze's, if the trouble is that there are several
 	IsFinal     bool     // reading the file as another format would not help
 }
 

@@ -59,6 +59,7 @@ type blockFinder struct {
 	others        []otherLine
 	blankRows     []source.Span
 
+	lastLine       uint32
 	isInGap        bool // there are lines between the last row and here
 	gapHasText     bool // other than comments
 	isDoubleSpaced bool // the last row followed a gap too
@@ -75,6 +76,8 @@ func findBlock(s *splitter) (block, []otherLine, error) {
 		if len(line) > longestLine {
 			return block{}, nil, draft.TooManyCells(span.Number())
 		}
+		f.isInGap = f.isInGap || span.Line > f.lastLine+1
+		f.lastLine = span.Line
 		f.takeLine(span, line)
 		if f.current.isTooBig() {
 			return block{}, nil, draft.TooManyCells(span.Number())

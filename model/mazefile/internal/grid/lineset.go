@@ -16,14 +16,10 @@ func bitOf(line int) uint64 { return 1 << (line % linesPerWord) }
 
 // filledLines is the lines that have something on them. It must be called before any line is rewritten.
 func filledLines(text *source.Text) lineSet {
-	var set lineSet
+	set := make(lineSet, text.LineCount()/linesPerWord+1)
 	for span, line := range text.Lines() {
-		word := span.Number() / linesPerWord
-		if word == len(set) {
-			set = append(set, 0)
-		}
 		if !pair.IsBlank(line) {
-			set[word] |= bitOf(span.Number())
+			set[span.Number()/linesPerWord] |= bitOf(span.Number())
 		}
 	}
 	return set

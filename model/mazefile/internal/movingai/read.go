@@ -14,15 +14,13 @@ import (
 // Format is the format's name.
 const Format = "movingai"
 
-// lastHeaderLine is how far into a file the header is looked for.
-const lastHeaderLine = 200
-
 type reader struct {
-	text       *source.Text
-	notes      draft.Notes  // about the lines above the map
-	draft      *draft.Draft // nil until the header has ended
-	rows, cols int          // as the header promises
-	rowsRead   int
+	text        *source.Text
+	notes       draft.Notes  // about the lines above the map
+	draft       *draft.Draft // nil until the header has ended
+	rows, cols  int          // as the header promises
+	rowsRead    int
+	headerLines int
 }
 
 // Read reads a header that gives the height and the width, the word "map", and then the rows.
@@ -58,7 +56,8 @@ func (r *reader) readLine(number int, line []byte) error {
 }
 
 func (r *reader) readHeaderLine(number int, line []byte) error {
-	if number > lastHeaderLine {
+	r.headerLines++
+	if r.headerLines > source.MaxLinesAbove {
 		return draft.ErrOtherFormat
 	}
 	key, value := parseHeaderLine(line)

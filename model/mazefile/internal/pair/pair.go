@@ -11,7 +11,8 @@ import (
 // Pair is a line with two whole numbers.
 type Pair struct {
 	model.Cell
-	Letter byte // the one letter that follows them, or 0
+	Letter  byte   // the one letter that follows them, or 0
+	Comment []byte // with its mark
 }
 
 // Huge stands for any number too long to matter.
@@ -28,21 +29,22 @@ var commentMarks = []string{"#", "//", "/*", "%", "=>", "<-", "--"}
 
 // Parse accepts 5 1, 5,1, 5;1, (5, 1) and the like, with at most a letter and a comment after them.
 func Parse(line []byte) (Pair, bool) {
-	row, rest, ok := Number(skipPunctuation(line))
+	row, rest, ok := Number(SkipPunctuation(line))
 	if !ok || len(rest) == 0 || !isPunctuation[rest[0]] {
 		return Pair{}, false
 	}
-	col, rest, ok := Number(skipPunctuation(rest))
+	col, rest, ok := Number(SkipPunctuation(rest))
 	if !ok {
 		return Pair{}, false
 	}
 	p := Pair{Cell: model.Cell{Row: row, Col: col}}
-	rest = skipPunctuation(rest)
+	rest = SkipPunctuation(rest)
 	if beginsWithLoneLetter(rest) {
 		p.Letter = rest[0]
-		rest = skipPunctuation(rest[1:])
+		rest = SkipPunctuation(rest[1:])
 	}
-	return p, len(rest) == 0 || beginsWithComment(rest)
+	p.Comment = rest
+	return p, len(rest) == 0 || BeginsWithComment(rest)
 }
 
 // Is reports whether a line is a pair.
@@ -52,9 +54,10 @@ func Is(line []byte) bool {
 }
 
 // IsBlank reports whether a line has nothing but white space and the punctuation that pairs are typed with.
-func IsBlank(line []byte) bool { return len(skipPunctuation(chars.TrimRight(line))) == 0 }
+func IsBlank(line []byte) bool { return len(SkipPunctuation(chars.TrimRight(line))) == 0 }
 
-func skipPunctuation(text []byte) []byte {
+// SkipPunctuation drops the spaces, separators, quotes and brackets that begin text.
+func SkipPunctuation(text []byte) []byte {
 	for len(text) > 0 && isPunctuation[text[0]] {
 		text = text[1:]
 	}
@@ -65,7 +68,8 @@ func beginsWithLoneLetter(text []byte) bool {
 	return len(text) > 0 && chars.IsLetter(text[0]) && (len(text) == 1 || isPunctuation[text[1]])
 }
 
-func beginsWithComment(text []byte) bool {
+// BeginsWithComment reports whether text begins with a mark that people put before a remark.
+func BeginsWithComment(text []byte) bool {
 	for _, mark := range commentMarks {
 		if string(chars.Head(text, len(mark))) == mark {
 			return true

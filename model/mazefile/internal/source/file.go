@@ -8,7 +8,6 @@ import (
 	"io/fs"
 
 	"findapath/internal/platform/memory"
-	"findapath/model"
 	"findapath/model/mazefile/internal/draft"
 )
 
@@ -17,17 +16,12 @@ const MaxBytes = 256 << 20
 
 const megabyte = 1 << 20
 
-// Options are what the user has said about a file.
-type Options struct {
-	Start, End model.Cell
-	Wall       string
-	Progress   func(done float64)
-}
-
 // File is the content of a maze file, for the length of one reading.
 type File struct {
 	Options Options
 	Data    []byte // not to be used once Text has been called
+
+	LinesLeftOut int // by Options.Lines, once Text has been called
 
 	ctx  context.Context
 	text *Text
@@ -46,6 +40,9 @@ func Load(ctx context.Context, r io.Reader, options Options) (*File, error) {
 func (f *File) Head(length int) *File {
 	return &File{Options: f.Options, Data: memory.Copy(nil, f.Data[:length]), ctx: f.ctx}
 }
+
+// Replace gives the file other content, as when a spreadsheet has been turned into a table.
+func (f *File) Replace(data []byte) { f.Data = data }
 
 // Report tells the user how much is done, from 0 to 1. It returns an error if the reading has been cancelled.
 func (f *File) Report(done float64) error {

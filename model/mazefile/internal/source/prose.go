@@ -1,7 +1,6 @@
 package source
 
 import (
-	"strings"
 	"unicode"
 
 	"findapath/model/mazefile/internal/chars"
@@ -49,10 +48,7 @@ func (t *Text) isLetter(b byte) bool {
 }
 
 func (t *Text) isUnusual(letter byte) bool {
-	if chars.Among(letter, usualLetters) {
-		return false
-	}
-	return !strings.ContainsRune(strings.ToLower(t.Options.Wall), t.Decode(letter))
+	return !chars.Among(letter, usualLetters) && !t.Options.isSymbol(t.Decode(letter))
 }
 
 // isWordInComment tells "# the top" from a row that begins with a wall. The word so far ends at line[last].

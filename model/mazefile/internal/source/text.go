@@ -2,7 +2,6 @@ package source
 
 import (
 	"bytes"
-	"iter"
 
 	"findapath/internal/text/textenc"
 	"findapath/model/mazefile/internal/chars"
@@ -18,9 +17,13 @@ type Text struct {
 	file           *File
 	glyphs         []rune // glyphs[i] has the code chars.FirstGlyph+i
 	hasUndecodable bool
+	lineCount      int
 }
 
-const notText = "this is neither text nor a PNG, GIF, BMP or JPEG picture; save a spreadsheet as CSV first; " +
+// MaxLinesAbove is how many lines that are not empty may stand above a maze in a format that has a first line to find.
+const MaxLinesAbove = 200
+
+const notText = "this is not text, an .xlsx spreadsheet, or a PNG, GIF, BMP or JPEG picture; " +
 	"if it is UTF-16 without a byte-order mark, save the file as UTF-8"
 
 // Text decodes the file, over its own bytes and only once.
@@ -36,46 +39,18 @@ func (f *File) Text() (*Text, error) {
 		return nil, draft.Refusef(0, notText)
 	}
 	t.Data = bytes.TrimRight(t.Data, "\x1A\x00") // what old systems pad a file with
-	t.Data = textenc.UnifyNewlines(t.Data)
-	if len(t.Data) < 1<<16 && len(bytes.TrimSpace(t.Data)) == 0 {
+	if len(bytes.TrimSpace(t.Data)) == 0 {
 		return nil, draft.Refusef(0, "the file is empty")
+	}
+	t.Data = textenc.UnifyNewlines(t.Data)
+	if err := t.countLines(); err != nil {
+		return nil, err
+	}
+	if t.Options.HasStatedLines() {
+		if err := t.keepStatedLines(); err != nil {
+			return nil, err
+		}
 	}
 	f.text = t
 	return t, nil
-}
-
-// Span is part of a text. A file is under 4 GB, and a span is kept for every row, so its numbers are small.
-type Span struct{ From, To, Line uint32 }
-
-// Number is the number of the span's line, counted from 1.
-func (s Span) Number() int { return int(s.Line) }
-
-// At returns the characters of a span.
-func (t *Text) At(s Span) []byte { return t.Data[s.From:s.To] }
-
-// Lines yields every line. It reports progress, and stops early if the reading is cancelled.
-func (t *Text) Lines() iter.Seq2[Span, []byte] {
-	return func(yield func(Span, []byte) bool) {
-		nextReport := megabyte
-		from := 0
-		for number := uint32(1); from < len(t.Data); number++ {
-			line := t.Data[from:]
-			length := bytes.IndexByte(line, '\n')
-			if length >= 0 {
-				line = line[:length]
-			}
-			to := from + len(line)
-			if !yield(Span{From: uint32(from), To: uint32(to), Line: number}, line) {
-				return
-			}
-			from = to + 1
-			if from <= nextReport {
-				continue
-			}
-			nextReport = from + megabyte
-			if err := t.file.Report(float64(to) / float64(len(t.Data))); err != nil {
-				return
-			}
-		}
-	}
 }

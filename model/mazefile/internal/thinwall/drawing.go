@@ -10,15 +10,13 @@ import (
 	"findapath/model/mazefile/internal/source"
 )
 
-// lastFirstLine is how far into a file a drawing may begin.
-const lastFirstLine = 200
-
 // drawing is lines of posts and dashes, with lines of bars between them.
 type drawing struct {
 	post          byte
 	indent, width int // of the lines of posts
 	postSpacing   int // the distance from one post to the next
 	lines         []source.Span
+	comments      []int // the numbers of the lines that are left out
 	postLines     int
 	hasBars       bool
 }
@@ -26,6 +24,7 @@ type drawing struct {
 // findDrawing returns the first drawing with more than one room, so a boxed title is passed over.
 func findDrawing(text *source.Text) (*drawing, error) {
 	var found *drawing
+	linesTried := 0
 	for span, line := range text.Lines() {
 		if len(chars.Trim(line)) == 0 {
 			continue
@@ -36,7 +35,8 @@ func findDrawing(text *source.Text) (*drawing, error) {
 			}
 			continue
 		}
-		if found.isMaze() || span.Line > lastFirstLine {
+		linesTried++
+		if found.isMaze() || linesTried > source.MaxLinesAbove {
 			break
 		}
 		found = beginDrawing(span, line)
@@ -82,14 +82,13 @@ func (d *drawing) accept(text *source.Text, span source.Span, line []byte) bool 
 		d.addPostLine(span, line)
 		return true
 	}
-	if text.IsProse(line) {
-		return chars.IsComment(line)
-	}
-	if chars.IsComment(line) && text.HasUndecodable(line) {
+	isProse := text.IsProse(line)
+	if chars.IsComment(line) && (isProse || text.HasUndecodable(line)) {
+		d.comments = append(d.comments, span.Number())
 		return true
 	}
 	isTooWide := len(chars.TrimRight(line)) > d.indent+d.width+4
-	if isTooWide || bytes.ContainsAny(line, "-+#") {
+	if isProse || isTooWide || bytes.ContainsAny(line, "-+#") {
 		return false
 	}
 	d.hasBars = d.hasBars || chars.Contains(line, '|')
@@ -147,13 +146,4 @@ func (d *drawing) endAtLastPosts(text *source.Text) {
 		last--
 	}
 	d.lines = d.lines[:last+1]
-}
-
-// columnAt gives the maze's column for the character x places from the drawing's left side.
-func (d *drawing) columnAt(x int) int {
-	postColumn := 2*(x/d.postSpacing) + 1
-	if x%d.postSpacing == 0 {
-		return postColumn
-	}
-	return postColumn + 1
 }

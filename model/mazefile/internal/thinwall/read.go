@@ -1,4 +1,5 @@
-// Package thinwall reads drawings whose walls are lines between the rooms, such as +--+ and o---o.
+// Package thinwall reads drawings whose walls are lines between the rooms: with posts, as in +--+ and o---o, with
+// blank corners, or made of _ and |. R×C rooms become (2R+1)×(2C+1) cells.
 package thinwall
 
 import (
@@ -12,14 +13,12 @@ import (
 const Format = "thin-wall"
 
 type reader struct {
-	text    *source.Text
+	marks
 	drawing *drawing
-	draft   *draft.Draft
-	row     int                 // of the maze: posts stand in odd rows, and rooms lie in even ones
-	symbols [256]draft.Sighting // whatever is written in the rooms and gaps, letters in lower case
+	row     int // of the maze: posts stand in odd rows, and rooms lie in even ones
 }
 
-// Read reads a drawing of R×C rooms as a grid of (2R+1)×(2C+1) cells.
+// Read reads a drawing that has posts.
 func Read(text *source.Text) (*draft.Draft, error) {
 	found, err := findDrawing(text)
 	if err != nil {
@@ -31,31 +30,24 @@ func Read(text *source.Text) (*draft.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{text: text, drawing: found, draft: d}
+	d.Lines = draft.Lines{First: found.lines[0].Number(), Last: found.lines[len(found.lines)-1].Number()}
+	skipInside(d, found.comments)
+	putPosts(d)
+	r := reader{marks: marks{text: text, draft: d}, drawing: found}
 	unread := found.lines
 	for span, line := range text.Lines() {
-		if len(unread) > 0 && span == unread[0] {
+		switch {
+		case len(unread) > 0 && span == unread[0]:
 			unread = unread[1:]
 			err = r.readLine(span.Number(), line)
-		} else {
-			err = r.skipLine(span.Number(), line)
+		case found.isSpoiltLine(text, line):
+			err = draft.NotUTF8(span.Number())
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	r.findEnds()
-	return d, nil
-}
-
-func (r *reader) skipLine(number int, line []byte) error {
-	if r.drawing.isSpoiltLine(r.text, line) {
-		return draft.NotUTF8(number)
-	}
-	if len(chars.Trim(line)) > 0 {
-		r.draft.SkipStray(number)
-	}
-	return nil
+	return r.finish()
 }
 
 func (r *reader) readLine(number int, line []byte) error {
@@ -65,20 +57,15 @@ func (r *reader) readLine(number int, line []byte) error {
 		return draft.NotUTF8(number)
 	}
 	r.moveDown(hasPosts)
-	if hasPosts {
-		for col := 1; col <= r.draft.Maze.Cols(); col += 2 {
-			r.draft.Put(model.Cell{Row: r.row, Col: col}, model.Wall)
-		}
-	}
 	for x, symbol := range line[min(r.drawing.indent, len(line)):] {
 		if symbol <= ' ' || (hasPosts && symbol == r.drawing.post) {
 			continue
 		}
-		cell := model.Cell{Row: r.row, Col: r.drawing.columnAt(x)}
+		cell := model.Cell{Row: r.row, Col: columnAt(x, r.drawing.postSpacing)}
 		if symbol == '|' || (hasPosts && symbol == '-') {
 			r.draft.Put(cell, model.Wall)
 		} else {
-			r.symbols[chars.Lower(symbol)].See(cell, number)
+			r.see(symbol, cell, number)
 		}
 	}
 	return nil
@@ -95,14 +82,29 @@ func (r *reader) moveDown(toPosts bool) {
 	}
 }
 
-func (r *reader) findEnds() {
-	start, end := chars.ChooseStartAndEnd(func(letter byte) bool { return r.symbols[letter].IsKnown() })
-	r.draft.Start = r.symbols[start]
-	r.draft.End = r.symbols[end]
-	for i, seen := range r.symbols {
-		symbol := byte(i)
-		if seen.IsKnown() && symbol != start && symbol != end {
-			r.draft.Warnf(seen.Line, "%q is read as an open cell", r.text.Decode(symbol))
+// columnAt gives the maze's column for the character x places from a drawing's left side.
+func columnAt(x, postSpacing int) int {
+	postColumn := 2*(x/postSpacing) + 1
+	if x%postSpacing == 0 {
+		return postColumn
+	}
+	return postColumn + 1
+}
+
+// putPosts walls up every corner, drawn or not, or a path could cut through it.
+func putPosts(d *draft.Draft) {
+	for row := 1; row <= d.Maze.Rows(); row += 2 {
+		for col := 1; col <= d.Maze.Cols(); col += 2 {
+			d.Put(model.Cell{Row: row, Col: col}, model.Wall)
+		}
+	}
+}
+
+// skipInside warns of the comments that lie among a drawing's lines.
+func skipInside(d *draft.Draft, comments []int) {
+	for _, line := range comments {
+		if d.Lines.Contain(line) {
+			d.SkipStray(line)
 		}
 	}
 }
