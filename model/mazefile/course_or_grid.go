@@ -14,23 +14,24 @@ func readCourseOrGrid(text *source.Text) (*draft.Draft, error) {
 	if draft.IsFinal(courseErr) {
 		return nil, courseErr
 	}
-	hasWallPairs := forCourse.Pairs > 3 // more than a size, a start and an end
 	hasOnlyPairs := forCourse.FirstOtherLine == 0
-	beginsAsCourse := courseErr == nil && hasWallPairs && forCourse.FirstPairLine < forCourse.FirstOtherLine
-	if hasOnlyPairs || beginsAsCourse {
+	isMostlyPairs := forCourse.Pairs > forCourse.RowsOfCells
+	beginsAsCourse := forCourse.FirstWallLine > 0 && forCourse.FirstWallLine < forCourse.FirstOtherLine
+	if hasOnlyPairs || (beginsAsCourse && isMostlyPairs) {
 		return asCourse, courseErr
 	}
 
 	asGrid, forGrid, gridErr := grid.Read(text)
-	gridIsFirst := forGrid.FirstLine < forCourse.FirstPairLine
+	gridIsFirst := forGrid.FirstLine <= forCourse.FirstPairLine
+	hasWallPairs := forCourse.Pairs > 3 // more than a size, a start and an end
 	switch {
-	case forGrid.MatchesSizeLine && (gridIsFirst || !hasWallPairs):
+	case forGrid.MatchesSizeLine && (gridIsFirst || !hasWallPairs || !isMostlyPairs):
 		return asGrid, gridErr
 	case forGrid.HasBothEnds && gridIsFirst:
 		return asGrid, gridErr
-	case courseErr == nil:
+	case courseErr == nil && (forGrid.Rows < 2 || (isMostlyPairs && hasWallPairs)):
 		return asCourse, nil
-	case forCourse.Pairs > forGrid.Rows && (gridErr != nil || forGrid.Rows > 1):
+	case forCourse.Pairs > forGrid.Rows && courseErr != nil && (gridErr != nil || forGrid.Rows > 1):
 		return nil, courseErr
 	}
 	return asGrid, gridErr

@@ -48,7 +48,7 @@ func TestWindows1252BesideTheMazeDoesNoHarm(t *testing.T) {
 	for _, text := range []string{
 		"3 4\n1 1 # entr\xE9e\n3 4 // sortie\xA0!\n1 3\n2 2\n2 3\n",
 		"3\xD74\n3 4\n1 1\n3 4\n1 3\n2 2\n2 3\n",
-		"10\xD710\nS.#.\n.##.\n...E\n",
+		"3\xD74\nS.#.\n.##.\n...E\n",
 		"N\xB0\xA03\n\nS.#.\n.##.\n...E\n",
 		"S.#.// entr\xE9e\xA0!\n.##.\n...E\n",
 		"{{2,0,1,0}, // entr\xE9e\n\xA0{0,1,1,0},\n {0,0,0,3}}\n",

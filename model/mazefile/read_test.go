@@ -179,14 +179,16 @@ func TestWarningsGiveTheLineAndTheReason(t *testing.T) {
 				"{14 this line is not a pair of whole numbers}]",
 		},
 		{"S.E\n#.E\n", "[{1 2 cells are marked as the end; the first, (1,3), is used}]"},
-		{"2 3\n100\n010\n0 0\n1 2\n", "[{4 the start (1,1) is on a wall, which was opened}]"},
+		{"2 3\n100\n010\n0 0\n1 2\n", "[{4 the numbers for the start and end are read as row and column, counted from 0} " +
+			"{4 the start (1,1) is on a wall, which was opened}]"},
 		{"My maze\nS#\n.E\n", "[{1 this line is not part of the maze}]"},
-		{"5 5\nS#.\n..E\n", "[{1 this line says 5×5, but the grid is 2×3}]"},
 		{
 			"##########\n##S     E \n##########\n",
-			"[{0 each cell seems to be drawn two characters wide, but every character is read as a cell}]",
+			"[{1 each cell is read as two characters wide}]",
 		},
-		{"S#?\n??E\n", `[{0 "?" is read as an open cell}]`},
+		{"S#?\n??E\n", `[{0 "S" is read as the start and "E" as the end} {0 "?" is read as an open cell}]`},
+		{"A#\n.B\n", `[{0 "A" is read as the start and "B" as the end}]`},
+		{"+-+-+\n|P T|\n+-+-+\n", `[{0 "P" is read as the start and "T" as the end}]`},
 	} {
 		file, err := read(c.text, mazefile.Options{})
 		if err != nil {
@@ -208,7 +210,7 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 		"S.#\n.#..#\n..E\n":              "line 2: this row has 5 cells",
 		"S,0,1,0\n0,#N/A,1,0\n0,0,0,E\n": "line 2: the cell \"#N/A\"",
 		"###\n###\n":                     "every cell is a wall",
-		"1,12,7\n4,19,23\n31,2,8\n":      "too many",
+		"1,12,7\n4,19,23\n31,2,8\n":      "lists of walls, rectangles or edges cannot be read",
 		"5000 5000\n1 1\n2 2\n":          "line 1: 5000×5000 is over the limit",
 		"\x89PNG\r\n\x1a\nbroken":        "damaged",
 		"type octile\nheight 2\nwidth 2\nmap\n..\n.?\n":   "line 6: '?' in column 2",

@@ -29,6 +29,14 @@ func Lower(b byte) byte {
 	return b
 }
 
+// Upper puts a to z in upper case.
+func Upper(b byte) byte {
+	if IsLetter(b) {
+		return b &^ caseBit
+	}
+	return b
+}
+
 // Among reports whether b is one of the characters of set.
 func Among(b byte, set string) bool { return strings.IndexByte(set, b) >= 0 }
 

@@ -3,9 +3,11 @@
 package course
 
 import (
+	"cmp"
 	"fmt"
 
 	"findapath/model"
+	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
 	"findapath/model/mazefile/internal/pair"
 	"findapath/model/mazefile/internal/source"
@@ -16,8 +18,10 @@ const Format = "course"
 
 // Evidence is what speaks for a file being a course file, whether or not it could be read.
 type Evidence struct {
-	Pairs                         int
-	FirstPairLine, FirstOtherLine int // 0 if there is none; a blank line is neither
+	Pairs       int
+	RowsOfCells int // lines that could be rows of a grid: neither words, nor a pair with at most a remark
+
+	FirstPairLine, FirstWallLine, FirstOtherLine int // 0 if there is none; a blank line is none of them
 }
 
 // A file's valid lines mean these things, in this order.
@@ -58,6 +62,9 @@ func (r *reader) readLine(number int, line []byte) error {
 		r.evidence.FirstPairLine = number
 	}
 	r.evidence.Pairs++
+	if len(p.Comment) > 0 && isLoneSymbols(p.Comment) {
+		r.evidence.RowsOfCells++
+	}
 
 	fault := r.findFault(p)
 	if fault != noFault {
@@ -77,6 +84,7 @@ func (r *reader) readLine(number int, line []byte) error {
 	case endLine:
 		r.draft.End.See(p.Cell, number)
 	default:
+		r.evidence.FirstWallLine = cmp.Or(r.evidence.FirstWallLine, number)
 		r.draft.Put(p.Cell, tileOf(p))
 	}
 	r.validLines++
@@ -90,11 +98,22 @@ func (r *reader) skipOtherLine(number int, line []byte) error {
 	if !r.text.IsAllDecoded() && pair.Is(r.text.Respaced(line)) {
 		return draft.NotUTF8(number)
 	}
-	if r.evidence.FirstOtherLine == 0 {
-		r.evidence.FirstOtherLine = number
+	r.evidence.FirstOtherLine = cmp.Or(r.evidence.FirstOtherLine, number)
+	if !r.text.IsProse(line) {
+		r.evidence.RowsOfCells++
 	}
 	r.draft.Skip(number, func() string { return "this line is not a pair of whole numbers" })
 	return nil
+}
+
+// isLoneSymbols tells the end of a table's row, such as "# 1 # E", from a remark.
+func isLoneSymbols(comment []byte) bool {
+	for i := 1; i < len(comment); i += 2 {
+		if !chars.Among(comment[i], " \t,;") {
+			return false
+		}
+	}
+	return true
 }
 
 func tileOf(p pair.Pair) model.Tile {

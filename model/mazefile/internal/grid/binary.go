@@ -29,7 +29,7 @@ func (l *legend) chooseDigitByPath(start, end model.Cell) error {
 		return nil
 	}
 	zeroLeavesPath := l.hasPath(start, end, '0')
-	endsAreOffOnes := l.cells.symbolAt(start) != '1' && l.cells.symbolAt(end) != '1'
+	endsAreOffOnes := l.cells.speltAt(start) != '1' && l.cells.speltAt(end) != '1'
 	switch {
 	case border == '1' && !zeroLeavesPath:
 		l.assumeWall('1', linesTheBorder)

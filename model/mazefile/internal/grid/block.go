@@ -6,25 +6,26 @@ import (
 	"findapath/model"
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
+	"findapath/model/mazefile/internal/heading"
 	"findapath/model/mazefile/internal/source"
 )
 
 // maxRawCells bounds a grid before its frame and spacing are taken away.
 const maxRawCells = 3*model.MaxCells + 1<<16
 
-const maxBlankRows = 1 << 16
-
 // block is a run of lines that look like rows of one grid. Its rows have been rewritten in place as symbols.
 type block struct {
 	rows      []source.Span
-	blankRows []source.Span // lines of nothing but spaces or empty cells, which may be rows too
 	cells     int
-	widest    int // with its indentation
-	widestRow int // without its indentation, and not counting rules
+	widest    int // of the rows that are not rules
 	isLiteral bool
 }
 
-func (b *block) area() int { return len(b.rows) * b.widestRow }
+func (b *block) lines() draft.Lines {
+	return draft.Lines{First: b.rows[0].Number(), Last: b.rows[len(b.rows)-1].Number()}
+}
+
+func (b *block) area() int { return len(b.rows) * b.widest }
 
 func (b *block) isTooBig() bool {
 	return b.cells > maxRawCells || len(b.rows) > model.MaxCells+maxBanners
@@ -42,125 +43,138 @@ func (b *block) add(text *source.Text, line source.Span, row []byte) {
 	if len(b.rows) == 1<<20 {
 		b.rows = slices.Grow(b.rows, model.MaxCells) // at once, or growing would hold two copies
 	}
-	body := chars.Trim(row)
-	b.cells += len(body)
-	if !isRule(body) {
-		b.widestRow = max(b.widestRow, len(body))
+	b.cells += len(chars.Trim(row))
+	if !isRule(row) {
+		b.widest = max(b.widest, len(chars.TrimRight(row)))
 	}
-	b.widest = max(b.widest, len(chars.TrimRight(row)))
 	b.rows = append(b.rows, store(text, line, row))
 }
 
-// blockFinder takes a text's lines one by one, and keeps the largest block.
-type blockFinder struct {
-	text          *source.Text
-	splitter      *splitter
-	best, current block
-	others        []otherLine
-	blankRows     []source.Span
-
-	lastLine       uint32
-	isInGap        bool // there are lines between the last row and here
-	gapHasText     bool // other than comments
-	isDoubleSpaced bool // the last row followed a gap too
+// findings are what a text's lines turned out to be.
+type findings struct {
+	largest     block
+	firstGrid   draft.Lines // the first block that has several rows
+	gridRows    int         // in all such blocks
+	numberLines []heading.Line
+	damage      error // why the first line that is nearly a row is not one
 }
 
-// findBlock returns the largest block, the first of equals, and the lines that are not rows.
-func findBlock(s *splitter) (block, []otherLine, error) {
-	f := blockFinder{text: s.text, splitter: s}
+// checkRows refuses a text without rows, or with a damaged one, since leaving that out would move every row below it.
+func (f *findings) checkRows() error {
+	if f.damage == nil && len(f.largest.rows) == 0 {
+		return errNoGrid
+	}
+	return f.damage
+}
+
+// checkIsAlone refuses to pick one grid from several, unless it is the first and at least half of them.
+func (f *findings) checkIsAlone() error {
+	rows := f.largest.rows
+	if f.gridRows == 0 || (f.firstGrid.Last >= rows[0].Number() && f.gridRows <= 2*(len(rows)+1)) {
+		return nil
+	}
+	refusal := draft.Refusef(f.firstGrid.First, "the file has several grids, and nothing tells which is the maze")
+	refusal.Lines = f.firstGrid
+	return refusal
+}
+
+// blockFinder takes a text's lines one by one.
+type blockFinder struct {
+	findings
+	splitter      *splitter
+	shape         shape
+	hasBlankFloor bool
+	current       block
+
+	lastRowLine    uint32
+	gapHasText     bool // since the last row, and other than comments
+	isDoubleSpaced bool // the last row followed a gap
+}
+
+// findBlocks keeps the largest block, and of equals the first.
+func findBlocks(s *splitter, usual shape) (findings, error) {
+	f := blockFinder{splitter: s, shape: usual, hasBlankFloor: usual.floor.isBlank(s.text.Options)}
 	longestLine := maxRawCells
 	if s.isTable() {
 		longestLine *= 4
 	}
 	for span, line := range s.text.Lines() {
-		if len(line) > longestLine {
-			return block{}, nil, draft.TooManyCells(span.Number())
+		if len(line) <= longestLine {
+			f.takeLine(span, line)
 		}
-		f.isInGap = f.isInGap || span.Line > f.lastLine+1
-		f.lastLine = span.Line
-		f.takeLine(span, line)
-		if f.current.isTooBig() {
-			return block{}, nil, draft.TooManyCells(span.Number())
+		if len(line) > longestLine || f.current.isTooBig() {
+			return findings{}, draft.TooManyCells(span.Number())
 		}
 	}
-	if f.current.area() > f.best.area() || len(f.best.rows) == 0 {
-		f.best = f.current
-	}
-	f.best.blankRows = f.blankRows
-	return f.best, f.others, nil
+	f.endBlock()
+	return f.findings, nil
 }
 
 func (f *blockFinder) takeLine(span source.Span, line []byte) {
-	kind, value := parseHeader(f.text, line)
-	if kind != notHeader {
-		f.takeOther(otherLine{line: span.Number(), kind: kind, value: value}, line)
-		return
-	}
 	row, isRow := f.splitter.split(line)
+	followsRow := len(f.current.rows) > 0 && span.Line == f.lastRowLine+1
+	numbers, isNumbers := heading.Parse(f.splitter.text, span.Number(), line)
 	switch {
+	case isNumbers && !(isRow && numbers.IsBare() && f.shape.fitsNumbers(f.splitter, numbers, row, followsRow)):
+		if len(f.numberLines) < heading.MaxLines {
+			f.numberLines = append(f.numberLines, numbers)
+		}
+		f.gapHasText = true
 	case !isRow:
-		other := otherLine{line: span.Number(), width: len(row)}
-		if len(row) > 0 && len(f.others) < maxOtherLines {
-			other.damage = f.splitter.damage(span.Number())
+		if f.damage == nil && len(row) > 0 && (len(row) == f.shape.width || f.shape.width == 0) {
+			f.damage = f.splitter.damage(span.Number())
 		}
-		f.takeOther(other, line)
-	case len(chars.Trim(row)) == 0:
-		f.isInGap = true
-		if len(row) > 1 && len(f.blankRows) < maxBlankRows {
-			f.blankRows = append(f.blankRows, store(f.text, span, row))
-		}
-	default:
+		f.gapHasText = f.gapHasText || !chars.IsComment(line)
+	case len(chars.Trim(row)) > 0 || (f.hasBlankFloor && len(row) >= f.shape.width && len(row) > 0):
 		f.takeRow(span, row)
 	}
 }
 
-func (f *blockFinder) takeOther(other otherLine, line []byte) {
-	if len(f.others) < maxOtherLines {
-		f.others = append(f.others, other)
-	}
-	f.isInGap = true
-	f.gapHasText = f.gapHasText || !chars.IsComment(line)
-}
-
 func (f *blockFinder) takeRow(span source.Span, row []byte) {
-	if f.isInGap && !f.continuesAfterGap(row) {
-		f.beginBlock()
+	followsGap := len(f.current.rows) > 0 && span.Line > f.lastRowLine+1
+	if followsGap && !f.continuesAfterGap(row) {
+		f.endBlock()
 	}
-	f.isDoubleSpaced = f.isInGap && len(f.current.rows) > 0
-	f.isInGap = false
+	f.isDoubleSpaced = followsGap && len(f.current.rows) > 0
 	f.gapHasText = false
-	f.current.add(f.text, span, row)
+	f.lastRowLine = span.Line
+	f.current.add(f.splitter.text, span, row)
 }
 
-// beginBlock keeps the better of the two blocks, and reuses the other's memory.
-func (f *blockFinder) beginBlock() {
-	if f.current.area() > f.best.area() {
-		f.best, f.current = f.current, f.best
+// endBlock keeps the larger of the two blocks, and reuses the other's memory.
+func (f *blockFinder) endBlock() {
+	if len(f.current.rows) > 1 && f.current.widest > 0 {
+		f.gridRows += len(f.current.rows)
+		if f.firstGrid.First == 0 {
+			f.firstGrid = f.current.lines()
+		}
+	}
+	if f.current.area() > f.largest.area() || len(f.largest.rows) == 0 {
+		f.largest, f.current = f.current, f.largest
 	}
 	f.current = block{rows: f.current.rows[:0]}
 }
 
 // continuesAfterGap reports whether a row belongs to the block above the gap.
 func (f *blockFinder) continuesAfterGap(row []byte) bool {
-	if f.gapHasText {
-		return false
-	}
 	rows := f.current.rows
-	if len(rows) <= 1 || f.isDoubleSpaced {
+	if f.gapHasText || f.splitter.text.Options.HasStatedLines() {
+		return !f.gapHasText
+	}
+	if len(rows) == 1 || f.isDoubleSpaced {
 		return true
 	}
-	last := chars.TrimRight(f.text.At(rows[len(rows)-1]))
+	last := chars.TrimRight(f.splitter.text.At(rows[len(rows)-1]))
 	next := chars.TrimRight(row)
 	if isAllWall(last) && isAllWall(next) {
 		return false // one maze's bottom wall, and then another's top
 	}
-	mayBeRagged := chars.Contains(last, ' ') || chars.Contains(next, ' ')
-	return mayBeRagged || len(next) == len(last) || len(next) == f.current.widest
+	return f.hasBlankFloor || len(next) == len(last) || len(next) == f.current.widest
 }
 
 func isAllWall(row []byte) bool {
 	row = chars.Trim(row)
-	return chars.IsWall(row[0]) && isOneSymbol(row)
+	return len(row) > 0 && (chars.IsWall(row[0]) || row[0] == '1') && isOneSymbol(row)
 }
 
 func isOneSymbol(row []byte) bool { return chars.Count(row, row[0]) == len(row) }

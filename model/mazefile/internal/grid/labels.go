@@ -1,29 +1,10 @@
 package grid
 
 import (
-	"findapath/model"
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/pair"
 	"findapath/model/mazefile/internal/source"
 )
-
-// takeSizeLine removes a lone number from above a grid that is that many cells square, and returns it as a header.
-func (b *block) takeSizeLine(text *source.Text) []otherLine {
-	first := chars.Trim(text.At(b.rows[0]))
-	size, rest, isNumber := pair.Number(first)
-	if !isNumber || len(rest) > 0 || first[0] == '0' || len(b.rows) < 2 {
-		return nil
-	}
-	width := len(chars.Trim(text.At(b.rows[1])))
-	height := len(b.rows) - 1
-	mayBeRow := len(first) == width
-	if mayBeRow || (size != width && size != height) {
-		return nil
-	}
-	header := otherLine{line: b.rows[0].Number(), kind: sizeHeader, value: model.Cell{Row: size, Col: size}}
-	b.rows = b.rows[1:]
-	return []otherLine{header}
-}
 
 // trimLabels drops a heading row and a numbering column, and reports whether there were any.
 func (b *block) trimLabels(text *source.Text, isTable bool) bool {
@@ -44,14 +25,14 @@ func (b *block) trimLabels(text *source.Text, isTable bool) bool {
 	hasNumbering := countsUp(column, 5) || (hasHeading && countsUp(column, 2))
 	if hasNumbering {
 		for i := range b.rows {
-			b.rows[i].From++
+			b.rows[i].From = min(b.rows[i].From+1, b.rows[i].To)
 		}
 	}
 	return hasHeading || hasNumbering
 }
 
 func isHeading(row []byte, isTable bool) bool {
-	hasEmptyCorner := isTable && row[0] == ' '
+	hasEmptyCorner := isTable && len(row) > 0 && row[0] == ' '
 	if hasEmptyCorner {
 		return countsUp(chars.Trim(row), 3)
 	}
@@ -78,7 +59,7 @@ const maxLabels = 9
 func (b *block) topOfFirstColumn(text *source.Text) []byte {
 	var column []byte
 	for _, span := range b.rows[:min(len(b.rows), maxLabels)] {
-		column = append(column, text.At(span)[0])
+		column = append(column, chars.Head(text.At(span), 1)...)
 	}
 	return column
 }

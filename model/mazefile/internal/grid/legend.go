@@ -8,51 +8,60 @@ import (
 	"findapath/model"
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
+	"findapath/model/mazefile/internal/heading"
 	"findapath/model/mazefile/internal/source"
 )
 
-// legend works out what a grid's symbols mean. It holds letters in lower case.
+// legend works out what a grid's symbols mean.
 type legend struct {
 	cells   *rectangle
 	draft   *draft.Draft
-	headers *headers
+	heading *heading.Heading
 	options source.Options
 
-	count      [256]int
-	spelling   [256]byte // each symbol in the case that the file uses
-	terrain    []byte    // the symbols that have no meaning yet, commonest first
-	walls      []byte
-	start, end byte // 0 if there is none
-	isDrawing  bool // the course's, in which c is a coin and a digit is a cost
+	count     [256]int
+	spellings []byte // the symbols in the cases that the file uses, commonest first
+	terrain   []byte // the symbols that have no meaning yet, in the same order
+	isDrawing bool   // the course's, in which c is a coin and a digit is a cost
+
+	walls, starts, ends, statedOpen []byte
 }
 
-func newLegend(cells *rectangle, d *draft.Draft, h *headers) *legend {
-	l := &legend{cells: cells, draft: d, headers: h, options: cells.text.Options}
+func newLegend(cells *rectangle, d *draft.Draft, h *heading.Heading) *legend {
+	l := &legend{cells: cells, draft: d, heading: h, options: cells.text.Options}
 	var countAsSpelt [256]int
 	cells.eachRow(func(_ int, symbols []byte) {
 		for _, symbol := range symbols {
 			countAsSpelt[symbol]++
 		}
 	})
+	l.foldCase(&countAsSpelt)
 	for spelt, count := range countAsSpelt {
 		if count > 0 && spelt != missingCell {
-			symbol := chars.Lower(byte(spelt))
-			l.count[symbol] += count
-			l.spelling[symbol] = byte(spelt)
+			l.count[cells.symbolOf[spelt]] += count
+			l.spellings = append(l.spellings, byte(spelt))
 		}
 	}
-	for symbol, count := range l.count {
-		if count > 0 {
-			l.terrain = append(l.terrain, byte(symbol))
+	slices.SortStableFunc(l.spellings, func(a, b byte) int { return countAsSpelt[b] - countAsSpelt[a] })
+	for _, spelt := range l.spellings {
+		if !l.has(cells.symbolOf[spelt]) {
+			l.terrain = append(l.terrain, cells.symbolOf[spelt])
 		}
 	}
-	slices.SortStableFunc(l.terrain, func(a, b byte) int { return l.count[b] - l.count[a] })
 	return l
 }
 
 func (l *legend) has(symbol byte) bool { return slices.Contains(l.terrain, symbol) }
 
-func (l *legend) name(symbol byte) string { return l.cells.splitter.name(l.spelling[symbol]) }
+// name is empty for a symbol that the grid lacks.
+func (l *legend) name(symbol byte) string {
+	for _, spelt := range l.spellings {
+		if l.cells.symbolOf[spelt] == symbol {
+			return l.cells.splitter.name(spelt)
+		}
+	}
+	return ""
+}
 
 func (l *legend) listOf(symbols []byte, conjunction string) string {
 	names := make([]string, len(symbols))
@@ -62,21 +71,11 @@ func (l *legend) listOf(symbols []byte, conjunction string) string {
 	return phrase.List(names, conjunction)
 }
 
-func (l *legend) warnOfReading(symbol byte, meaning string) {
-	l.draft.Warnf(0, "%q is read as %s", l.name(symbol), meaning)
-}
-
 func (l *legend) takeFromTerrain(symbols ...byte) { l.terrain = without(l.terrain, symbols) }
 
 // only returns those of the symbols that pass a test.
 func only(symbols []byte, passes func(byte) bool) []byte {
-	var kept []byte
-	for _, symbol := range symbols {
-		if passes(symbol) {
-			kept = append(kept, symbol)
-		}
-	}
-	return kept
+	return slices.DeleteFunc(slices.Clone(symbols), func(symbol byte) bool { return !passes(symbol) })
 }
 
 func without(symbols, unwanted []byte) []byte {
@@ -85,11 +84,11 @@ func without(symbols, unwanted []byte) []byte {
 
 // decide gives every symbol its meaning, the surest first.
 func (l *legend) decide() error {
-	if err := l.useNamedWall(); err != nil {
+	if err := l.useStatedSymbols(); err != nil {
 		return err
 	}
-	l.findLettersForEnds()
-	if l.cells.wasFramed && !l.hasWallOtherThanStars() {
+	guessed := l.findLettersForEnds()
+	if l.cells.wasFramed && len(l.walls) == 0 && !l.hasWallOtherThanStars() {
 		l.walls = []byte{'*'}
 	}
 	if !l.looksLikeMaze() {
@@ -101,27 +100,14 @@ func (l *legend) decide() error {
 		}
 	}
 	l.takeFromTerrain(l.walls...)
-	l.isDrawing = string(l.walls) == "*" && !l.cells.splitter.isTable()
+	mayBeDrawing := l.cells.wasFramed || (string(l.starts) == "s" && string(l.ends) == "e")
+	l.isDrawing = mayBeDrawing && string(l.walls) == "*" && !l.cells.splitter.isTable()
 	if l.isDrawing {
 		l.draft.Format = DrawingFormat
 		l.takeFromTerrain([]byte("123456789c")...)
 	}
-	l.findOtherSymbolsForEnds()
-	l.warnOfUnknownFloors()
-	return nil
-}
-
-func (l *legend) useNamedWall() error {
-	named := l.options.Wall
-	if named == "" {
-		return nil
-	}
-	l.walls = l.cells.splitter.symbolsNamed(named)
-	if !l.cells.wasFramed && !slices.ContainsFunc(l.walls, l.has) {
-		present := l.listOf(l.terrain, "and")
-		return draft.Refusef(0, "the wall symbol %q is not in the grid, which has %s", named, present)
-	}
-	l.takeFromTerrain(l.walls...)
+	l.findOtherSymbolsForEnds(&guessed)
+	l.warnOfGuesses(guessed)
 	return nil
 }
 
@@ -134,24 +120,32 @@ func (l *legend) hasWallOtherThanStars() bool {
 // looksLikeMaze tells a grid from a stray word or a run of one character.
 func (l *legend) looksLikeMaze() bool {
 	rows, cols := len(l.cells.rows), l.cells.cols
-	hasBothEnds := l.start != 0 && l.end != 0
-	if l.cells.wasFramed || l.headers.giveSize(rows, cols) || hasBothEnds || l.options.Start.Row > 0 {
+	hasBothEnds := len(l.starts) > 0 && len(l.ends) > 0
+	if l.cells.wasFramed || l.heading.GivesSize(rows, cols) || hasBothEnds || l.options.Start.Row > 0 {
 		return true
 	}
 	hasKnownSymbol := len(l.walls) > 0 ||
 		slices.ContainsFunc(l.terrain, chars.IsWall) || slices.ContainsFunc(l.terrain, chars.IsFloor)
 	if rows < 2 || cols < 2 {
-		return l.start != 0 && hasKnownSymbol
+		return len(l.starts) > 0 && hasKnownSymbol
 	}
 	return hasKnownSymbol || len(l.terrain) >= 2
 }
 
-func (l *legend) warnOfUnknownFloors() {
-	for _, symbol := range l.terrain {
+// warnOfGuesses is silent about S and E only if all else is familiar too, as E may be the entrée and S the sortie.
+func (l *legend) warnOfGuesses(guessed guessedEnds) {
+	unknown := only(l.terrain, func(symbol byte) bool {
 		isOtherBinaryDigit := symbol == '1' && slices.Contains(l.walls, '0')
-		if !chars.IsFloor(symbol) && !isOtherBinaryDigit {
-			l.warnOfReading(symbol, "an open cell")
-		}
+		return !chars.IsFloor(symbol) && !isOtherBinaryDigit
+	})
+	areCourseLetters := l.cells.wasFramed && chars.Among(guessed.start, "s\x00") && chars.Among(guessed.end, "e\x00")
+	if len(unknown) > 0 || !(areCourseLetters || chars.ArePlainEnds(guessed.start, guessed.end)) {
+		l.draft.WarnOfEnds(l.name(guessed.start), l.name(guessed.end))
+	}
+	if len(unknown) == 1 {
+		l.draft.Warnf(0, "%s is read as an open cell", l.listOf(unknown, "and"))
+	} else if len(unknown) > 1 {
+		l.draft.Warnf(0, "%s are read as open cells", l.listOf(unknown, "and"))
 	}
 }
 
@@ -159,8 +153,8 @@ func (l *legend) warnOfUnknownFloors() {
 func (l *legend) fillMaze() {
 	var tileOf [256]model.Tile
 	var endOf [256]*draft.Sighting
-	for spelt := range tileOf {
-		tileOf[spelt], endOf[spelt] = l.meaningOf(chars.Lower(byte(spelt)))
+	for spelt, symbol := range l.cells.symbolOf {
+		tileOf[spelt], endOf[spelt] = l.meaningOf(symbol)
 	}
 	l.cells.eachRow(func(row int, symbols []byte) {
 		tiles := l.draft.Maze.Row(row)
@@ -176,14 +170,14 @@ func (l *legend) fillMaze() {
 // meaningOf gives a symbol's tile, and the draft's start or end if the symbol marks one.
 func (l *legend) meaningOf(symbol byte) (model.Tile, *draft.Sighting) {
 	switch {
+	case slices.Contains(l.statedOpen, symbol):
+		return model.Open, nil
+	case slices.Contains(l.starts, symbol):
+		return model.Open, &l.draft.Start
+	case slices.Contains(l.ends, symbol):
+		return model.Open, &l.draft.End
 	case symbol == missingCell || slices.Contains(l.walls, symbol):
 		return model.Wall, nil
-	case symbol == 0: // it must not be taken for a start or an end that has no symbol
-		return model.Open, nil
-	case symbol == l.start:
-		return model.Open, &l.draft.Start
-	case symbol == l.end:
-		return model.Open, &l.draft.End
 	case l.isDrawing && symbol == 'c':
 		return model.Coin, nil
 	case l.isDrawing && chars.IsDigit(symbol):

@@ -25,6 +25,11 @@ func filledLines(text *source.Text) lineSet {
 	return set
 }
 
+func (s lineSet) has(line int) bool {
+	word := line / linesPerWord
+	return word < len(s) && s[word]&bitOf(line) != 0
+}
+
 func (s lineSet) remove(line int) {
 	word := line / linesPerWord
 	if word < len(s) {

@@ -92,6 +92,18 @@ func (l literal) isGrid(s *splitter) bool {
 	return len(l.rows) > 0
 }
 
+// checkWidths refuses lists of different lengths, which a program could not use as a grid either.
+func (l literal) checkWidths(text *source.Text) error {
+	usual := len(chars.TrimRight(text.At(l.rows[0])))
+	for _, span := range l.rows {
+		width := len(chars.TrimRight(text.At(span)))
+		if width != usual && len(text.At(span)) != len(text.At(l.rows[0])) && !l.ofStrings {
+			return draft.Refusef(span.Number(), unevenRow+", so this is not a grid"+listsCannotBeRead, width, usual)
+		}
+	}
+	return nil
+}
+
 // toBlock rewrites the rows as symbols.
 func (l literal) toBlock(s *splitter) block {
 	for i, span := range l.rows {

@@ -8,6 +8,7 @@ package grid
 import (
 	"findapath/model"
 	"findapath/model/mazefile/internal/draft"
+	"findapath/model/mazefile/internal/heading"
 	"findapath/model/mazefile/internal/source"
 )
 
@@ -30,17 +31,23 @@ var errNoGrid = draft.Refusef(0, "found no maze here: neither rows of cells nor 
 type reader struct {
 	text     *source.Text
 	splitter *splitter
-	block    block
-	others   []otherLine
+	found    findings
+	heading  *heading.Heading
 	unused   lineSet // the lines that have something on them, and are not yet known to be rows
 	evidence Evidence
 }
 
-// Read reads the largest grid in a text. It rewrites the text, so no other reader can follow it.
+// Read reads the grid in a text. It rewrites the text, so no other reader can follow it.
 func Read(text *source.Text) (*draft.Draft, Evidence, error) {
 	r := reader{text: text, unused: filledLines(text)}
 	d, err := r.read()
 	return d, r.evidence, err
+}
+
+// ReadArray reads a text that is one array literal and nothing else, with a heading that was found elsewhere.
+func ReadArray(text *source.Text, h *heading.Heading) (*draft.Draft, error) {
+	r := reader{text: text, heading: h}
+	return r.read()
 }
 
 func (r *reader) read() (*draft.Draft, error) {
@@ -49,18 +56,22 @@ func (r *reader) read() (*draft.Draft, error) {
 		r.evidence.Rows = model.MaxCells // so that this refusal outweighs the course reader's
 		return nil, err
 	}
-	if err := r.checkRows(); err != nil {
-		r.evidence.Rows = len(r.block.rows)
+	b := &r.found.largest
+	r.evidence.Rows = len(b.rows)
+	if err := r.found.checkRows(); err != nil {
 		return nil, err
 	}
-	r.others = append(r.block.takeSizeLine(r.text), r.others...)
-	hadLabels := r.block.trimLabels(r.text, r.splitter.isTable())
-	r.block.trimBanners(r.text)
-	r.evidence.FirstLine = r.block.rows[0].Number()
-	r.evidence.Rows = len(r.block.rows)
+	if r.heading == nil {
+		r.heading = heading.New(r.found.numberLines, b.lines())
+	}
+	hadLabels := b.trimLabels(r.text, r.splitter.isTable())
+	if !r.text.Options.HasStatedLines() && !b.isLiteral && !r.heading.GivesSize(len(b.rows), b.widest) {
+		b.trimBanners(r.splitter)
+	}
+	r.evidence = Evidence{FirstLine: b.rows[0].Number(), Rows: len(b.rows)}
 
 	// A grid with undecodable bytes is read all the same, for the evidence that the file is a grid.
-	undecodableLine := r.block.firstUndecodableLine(r.text, spoilt)
+	undecodableLine := b.firstUndecodableLine(r.text, spoilt)
 	d, err := r.readBlock(hadLabels)
 	if undecodableLine > 0 {
 		return nil, draft.NotUTF8(undecodableLine)
@@ -76,68 +87,61 @@ func (r *reader) findRows() ([]spoiltLine, error) {
 	}
 	r.splitter = &splitter{text: r.text, separator: literal.separator(r.text)}
 	if literal.isGrid(r.splitter) {
-		r.block = literal.toBlock(r.splitter)
-		return nil, nil
+		r.found.largest = literal.toBlock(r.splitter)
+		return nil, literal.checkWidths(r.text)
 	}
 
-	r.splitter = &splitter{text: r.text, separator: chooseSeparator(r.text, sampleLines(r.text))}
+	sample := sampleLines(r.text)
+	r.splitter = &splitter{text: r.text, separator: chooseSeparator(r.text, sample)}
 	spoilt := findSpoiltLines(r.text, r.splitter.separator)
 	var err error
-	r.block, r.others, err = findBlock(r.splitter)
+	r.found, err = findBlocks(r.splitter, shapeOf(r.splitter, sample))
 	return spoilt, err
-}
-
-// checkRows refuses a text without rows, or with a damaged one, since leaving that out would move every row below it.
-func (r *reader) checkRows() error {
-	rows := r.block.rows
-	for _, other := range r.others {
-		if other.damage != nil && (len(rows) == 0 || other.width == len(r.text.At(rows[0]))) {
-			return other.damage
-		}
-	}
-	if len(rows) == 0 {
-		return errNoGrid
-	}
-	return nil
 }
 
 // readBlock makes the maze from a block that has nothing in it but the grid's rows.
 func (r *reader) readBlock(hadLabels bool) (*draft.Draft, error) {
-	headers := findHeaders(r.others, r.evidence.FirstLine)
-	cells, err := newRectangle(r.splitter, r.block, headers.size.value)
+	if err := r.found.checkIsAlone(); err != nil {
+		return nil, err
+	}
+	cells, err := newRectangle(r.splitter, r.found.largest, r.heading, r.unused)
 	if err != nil {
 		return nil, err
 	}
 	if hadLabels {
 		cells.notes.Warnf(r.evidence.FirstLine, "the numbers of the rows and columns are not read as cells")
 	}
+	lines := draft.Lines{First: cells.rows[0].Number(), Last: cells.rows[len(cells.rows)-1].Number()}
 	for _, row := range cells.rows {
 		r.unused.remove(row.Number())
 	}
 	starsMayBeWalls := r.text.Options.Wall == "" || r.text.Options.Wall == "*"
-	if starsMayBeWalls && cells.hasFrame() && !headers.giveSize(len(cells.rows), cells.cols) {
+	if starsMayBeWalls && cells.hasFrame() && !r.heading.GivesSize(len(cells.rows), cells.cols) {
 		cells.removeFrame()
 	}
-	r.evidence.MatchesSizeLine = headers.giveSize(len(cells.rows), cells.cols)
+	r.evidence.MatchesSizeLine = r.heading.GivesSize(len(cells.rows), cells.cols)
+	if err := r.heading.CheckSize(len(cells.rows), cells.cols); err != nil {
+		return nil, err
+	}
 
-	d, err := interpret(cells, headers)
+	d, err := interpret(cells, r.heading)
 	if err != nil {
 		return nil, err
 	}
-	r.noteUnusedLines(d, headers)
-	headers.apply(d)
-	r.evidence.HasBothEnds = d.Start.Cell.Row > 0 && d.End.Cell.Row > 0
+	d.Lines = lines
+	r.noteUnusedLines(d)
+	r.heading.GiveCells(d)
+	r.evidence.HasBothEnds = d.Start.IsKnown() && d.End.IsKnown()
 	return d, nil
 }
 
-func (r *reader) noteUnusedLines(d *draft.Draft, headers *headers) {
-	if r.block.isLiteral {
-		d.Warnf(r.evidence.FirstLine,
-			"the maze is read from the array that begins here, and anything around it is ignored")
+func (r *reader) noteUnusedLines(d *draft.Draft) {
+	if r.found.largest.isLiteral && r.unused != nil {
+		d.Warnf(d.Lines.First, "the maze is read from the array that begins here, and anything around it is ignored")
 		return
 	}
 	for line := range r.unused.all() {
-		if !headers.include(line) {
+		if !r.heading.Uses(line) {
 			d.SkipStray(line)
 		}
 	}

@@ -21,33 +21,39 @@ type rectangle struct {
 	rows      []source.Span
 	cols      int
 	left      int  // where column 1 is in each row
-	step      int  // from one cell to the next: 2 if every second character is a space
+	cellWidth int  // in characters
 	padding   byte // what a short row goes on with
 	wasFramed bool
+	symbolOf  [256]byte // each character as the legend knows it; see foldCase
 }
 
-// symbolAt gives a cell's symbol, a letter in lower case.
-func (r *rectangle) symbolAt(cell model.Cell) byte {
+// speltAt gives a cell's character. Of a wide cell's characters, that is the first that is not floor.
+func (r *rectangle) speltAt(cell model.Cell) byte {
 	row := r.text.At(r.rows[cell.Row-1])
-	x := r.left + (cell.Col-1)*r.step
+	x := r.left + (cell.Col-1)*r.cellWidth
 	if x >= len(row) {
 		return r.padding
 	}
-	return chars.Lower(row[x])
+	for _, spelt := range chars.Head(row[x:], r.cellWidth) {
+		if !chars.IsPlainFloor(spelt) {
+			return spelt
+		}
+	}
+	return row[x]
 }
 
-// eachRow gives every row's symbols, which may not be in lower case yet. The slice lasts until the next call.
+// eachRow gives every row's characters. The slice lasts until the next call.
 func (r *rectangle) eachRow(visit func(row int, symbols []byte)) {
 	buffer := make([]byte, r.cols)
 	for i, span := range r.rows {
 		row := i + 1
 		symbols := r.text.At(span)
-		if r.step == 1 && len(symbols) >= r.left+r.cols {
+		if r.cellWidth == 1 && len(symbols) >= r.left+r.cols {
 			visit(row, symbols[r.left:r.left+r.cols])
 			continue
 		}
 		for x := range buffer {
-			buffer[x] = r.symbolAt(model.Cell{Row: row, Col: x + 1})
+			buffer[x] = r.speltAt(model.Cell{Row: row, Col: x + 1})
 		}
 		visit(row, buffer)
 	}
@@ -60,7 +66,7 @@ func (r *rectangle) find(symbol byte) model.Cell {
 		if found.Row > 0 {
 			return
 		}
-		x := slices.IndexFunc(symbols, func(b byte) bool { return chars.Lower(b) == symbol })
+		x := slices.IndexFunc(symbols, func(b byte) bool { return r.symbolOf[b] == symbol })
 		if x >= 0 {
 			found = model.Cell{Row: row, Col: x + 1}
 		}
@@ -71,7 +77,7 @@ func (r *rectangle) find(symbol byte) model.Cell {
 // countBorder counts each symbol in the outermost cells, and those cells.
 func (r *rectangle) countBorder() (bySymbol [256]int, length int) {
 	for cell := range draft.Border(len(r.rows), r.cols) {
-		bySymbol[r.symbolAt(cell)]++
+		bySymbol[chars.Lower(r.speltAt(cell))]++
 		length++
 	}
 	return bySymbol, length
@@ -83,7 +89,7 @@ func (r *rectangle) hasFrame() bool {
 		return false
 	}
 	for cell := range draft.Border(len(r.rows), r.cols) {
-		if r.symbolAt(cell) != '*' {
+		if r.speltAt(cell) != '*' {
 			return false
 		}
 	}
@@ -92,7 +98,7 @@ func (r *rectangle) hasFrame() bool {
 
 func (r *rectangle) removeFrame() {
 	r.rows = r.rows[1 : len(r.rows)-1]
-	r.left += r.step
+	r.left += r.cellWidth
 	r.cols -= 2
 	r.wasFramed = true
 }

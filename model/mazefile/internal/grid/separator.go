@@ -19,9 +19,6 @@ func sampleLines(text *source.Text) [][]byte {
 	var sample [][]byte
 	size := 0
 	for _, line := range text.Lines() {
-		if len(line) == 0 {
-			continue
-		}
 		line = chars.Head(line, maxSampledLine)
 		sample = append(sample, line)
 		size += len(line)
@@ -84,3 +81,6 @@ func trySeparator(text *source.Text, sample [][]byte, separator byte) separatorF
 	}
 	return fit
 }
+
+// mayBeFloor reports whether a symbol is neither a usual wall, nor a usual start or end.
+func mayBeFloor(symbol byte) bool { return !chars.IsWall(symbol) && !chars.IsStartOrEnd(symbol) }

@@ -37,6 +37,9 @@ var commentMark = []byte("//")
 
 func (s *splitter) isTable() bool { return s.separator != noSeparator }
 
+// hasPrintedSeparator reports whether an empty cell can be seen, as it can between commas or tabs.
+func (s *splitter) hasPrintedSeparator() bool { return s.isTable() && s.separator != ' ' }
+
 // split returns a line's symbols, which last until the next call, and whether it is a row of a grid.
 func (s *splitter) split(line []byte) ([]byte, bool) {
 	line, _, hasComment := bytes.Cut(line, commentMark)
@@ -48,7 +51,7 @@ func (s *splitter) split(line []byte) ([]byte, bool) {
 	}
 	if !s.isTable() {
 		line = bytes.Trim(line, "\t")
-		return line, !s.text.IsProse(line)
+		return line, s.text.Options.HasStatedLines() || !s.text.IsProse(line)
 	}
 	s.splitCells(line)
 	if s.badCells > maxBadCells {
@@ -174,7 +177,7 @@ func (s *splitter) name(symbol byte) string {
 	if i >= 0 && i < len(s.numbers) {
 		return s.numbers[i]
 	}
-	return string(s.text.Decode(symbol))
+	return s.text.Name(symbol)
 }
 
 // symbolsNamed is the inverse of name. Several characters name several symbols.
@@ -187,12 +190,12 @@ func (s *splitter) symbolsNamed(name string) []byte {
 	if isWord {
 		return []byte{symbol}
 	}
-	if name == "space" {
+	if name == draft.SpaceName {
 		return []byte{' '}
 	}
 	var symbols []byte
 	for _, r := range name {
-		symbols = append(symbols, chars.Lower(s.text.Encode(r)))
+		symbols = append(symbols, s.text.Encode(r))
 	}
 	return symbols
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"findapath/model/mazefile/internal/chars"
+	"findapath/model/mazefile/internal/heading"
 	"findapath/model/mazefile/internal/source"
 )
 
@@ -24,7 +25,7 @@ func findSpoiltLines(text *source.Text, separator byte) []spoiltLine {
 	for span, line := range text.Lines() {
 		beforeComment, _, _ := bytes.Cut(line, commentMark)
 		respaced := text.Respaced(beforeComment)
-		if respaced == nil || len(spoilt) == maxOtherLines {
+		if respaced == nil || len(spoilt) == heading.MaxLines {
 			continue
 		}
 		row, isRow := trial.split(respaced)
@@ -60,4 +61,9 @@ func (b *block) firstUndecodableLine(text *source.Text, spoilt []spoiltLine) int
 		}
 	}
 	return 0
+}
+
+func isHeader(text *source.Text, line []byte) bool {
+	numbers, isNumbers := heading.Parse(text, 0, line)
+	return isNumbers && numbers.Count() == 2
 }

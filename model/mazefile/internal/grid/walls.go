@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"findapath/model"
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
 )
@@ -68,19 +69,19 @@ func (c candidates) haveOneUnknownSymbol() bool {
 func (l *legend) findWalls() error {
 	c := l.wallCandidates()
 	switch {
-	case l.has('|') && l.has('_'):
-		return draft.Refusef(0,
-			"this maze is drawn with _ and |, which cannot be read; use +--+ or one character a cell")
 	case c.areTooMany():
-		return draft.Refusef(0,
-			"the table has %d different values, which is too many for walls and open cells", len(c.all))
+		const problem = "the grid has %d different values, and no symbol among them that is known for a wall"
+		return draft.Refusef(0, problem+listsCannotBeRead, len(c.all))
+	case (l.has('|') && l.has('_')) || (c.areLineDrawing() && l.cells.speltAt(model.Cell{Row: 1, Col: 1}) == ' '):
+		return draft.Refusef(l.cells.rows[0].Number(), "the walls seem to be lines between rooms, but they do not "+
+			"line up; put a + at every corner, or draw each wall as a cell")
 	case c.areLineDrawing():
 		l.walls = c.lines()
 	case c.haveClearWall():
 		l.walls = c.usualWalls
 	case c.areAllFloor():
 		l.walls = nil
-	case l.headers.isUSCLayout && len(c.all) <= 2 && l.has('1'):
+	case l.heading.IsUSCLayout() && len(c.all) <= 2 && l.has('1'):
 		l.walls = []byte{'1'}
 	case len(c.notPlain) == 2 && l.has('0') && l.has('1'):
 		return l.chooseBinaryDigit()
@@ -104,7 +105,7 @@ func (l *legend) chooseByBorder(c candidates) error {
 
 func (l *legend) assumeWall(symbol byte, because string) {
 	l.walls = []byte{symbol}
-	l.warnOfReading(symbol, "a wall"+because)
+	l.draft.Warnf(0, "%q is read as a wall%s", l.name(symbol), because)
 }
 
 func (l *legend) unclearWall(choices []byte) error {
