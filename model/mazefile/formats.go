@@ -5,8 +5,10 @@ import (
 	"findapath/model/mazefile/internal/draft"
 	"findapath/model/mazefile/internal/foreign"
 	"findapath/model/mazefile/internal/grid"
+	"findapath/model/mazefile/internal/jsonmaze"
 	"findapath/model/mazefile/internal/movingai"
 	"findapath/model/mazefile/internal/picture"
+	"findapath/model/mazefile/internal/sheet"
 	"findapath/model/mazefile/internal/sides"
 	"findapath/model/mazefile/internal/source"
 	"findapath/model/mazefile/internal/thinwall"
@@ -25,6 +27,7 @@ const (
 	Grid     Format = grid.Format     // any other grid of characters or numbers
 	ThinWall Format = thinwall.Format // walls drawn as lines between the rooms
 	Sides    Format = sides.Format    // the walls of each room, as hex digits, pyamaze's CSV or JSON
+	Sheet    Format = sheet.Format    // an .xlsx spreadsheet
 	Picture  Format = picture.Format  // any picture that this package did not write
 )
 
@@ -34,9 +37,11 @@ type reader func(*source.File) (*draft.Draft, error)
 // readers are tried in this order. A format that can be recognised for certain stands above one that cannot.
 var readers = []reader{
 	picture.Read,
+	sheet.Read,
 	foreign.RefuseFile,
 	grid.RefuseHugeFile, // before the time is spent on decoding it as text
 	ofText(foreign.RefuseMarkup),
+	ofText(jsonmaze.Read),
 	ofText(movingai.Read),
 	ofText(sides.ReadPyamaze),
 	ofText(sides.ReadHex),

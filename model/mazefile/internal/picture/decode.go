@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/disintegration/imaging"
 	"golang.org/x/image/bmp"
 
 	"findapath/model/mazefile/internal/chars"
@@ -43,9 +44,12 @@ func decode(file *source.File) (image.Image, string, error) {
 
 	content := &watchedReader{file: file, unread: bytes.NewReader(file.Data)}
 	var img image.Image
-	if kind == "bmp" {
+	switch kind {
+	case "bmp":
 		img, err = bmp.Decode(content)
-	} else {
+	case "jpeg":
+		img, err = imaging.Decode(content, imaging.AutoOrientation(true)) // a camera notes which way is up
+	default:
 		img, _, err = image.Decode(content)
 	}
 	if err != nil {
@@ -58,6 +62,10 @@ func decode(file *source.File) (image.Image, string, error) {
 }
 
 func damaged(kind string, cause error) error {
+	if errors.Is(cause, bmp.ErrUnsupported) {
+		return draft.Refusef(0, "this kind of BMP cannot be read: only uncompressed ones can, with 1, 2, 4, 8, 24 or "+
+			"32 bits a pixel; save the picture as PNG")
+	}
 	name := strings.ToUpper(kind)
 	return draft.Refusef(0, "this %s picture is damaged or of a kind that cannot be read (%v)", name, cause)
 }

@@ -11,6 +11,7 @@ import (
 type gridLines struct {
 	xs, ys       []int
 	hasThinWalls bool // they alternate with wide rooms
+	ruleWidth    int  // of the lines that are drawn between the cells, if there are any
 }
 
 // evenGridLines returns cells of a known size, or nil if they do not fit the picture.
@@ -34,6 +35,10 @@ func (p *shadeMap) findGridLines() (*gridLines, error) {
 	isBlank := len(xs) == 2 && len(ys) == 2
 	if isBlank || p.midTones > 0.3 {
 		return nil, errNotAGrid
+	}
+	ruled := p.ruledGridLines(box)
+	if ruled != nil {
+		return ruled, nil
 	}
 	thin := thinGridLines(xs, ys)
 	if thin != nil {

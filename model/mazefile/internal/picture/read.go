@@ -38,11 +38,11 @@ func Read(file *source.File) (*draft.Draft, error) {
 	if lines != nil {
 		return pixels.sample(lines, PNGFormat)
 	}
-	return readUnknownGrid(pixels)
+	return readUnknownGrid(img, pixels)
 }
 
 // readUnknownGrid reads a picture that does not say how big its cells are.
-func readUnknownGrid(pixels *shadeMap) (*draft.Draft, error) {
+func readUnknownGrid(img image.Image, pixels *shadeMap) (*draft.Draft, error) {
 	lines, err := pixels.findGridLines()
 	if err != nil {
 		return nil, err
@@ -55,7 +55,9 @@ func readUnknownGrid(pixels *shadeMap) (*draft.Draft, error) {
 		return nil, errNotAGrid
 	}
 	d.Warnf(0, "the picture is read as %d×%d cells, with dark as wall", d.Maze.Rows(), d.Maze.Cols())
-	if d.Start.IsKnown() || d.End.IsKnown() {
+	if lines.ruleWidth > 0 && useEndsOfCS50(img, lines, d) {
+		d.Warnf(0, "red is read as the start and green as the end, as CS50's course draws them")
+	} else if d.Start.IsKnown() || d.End.IsKnown() {
 		d.Warnf(0, "green is read as the start and red as the end")
 	}
 	return d, nil
@@ -101,7 +103,7 @@ func (p *shadeMap) disagreement(lines *gridLines, m *model.Maze) float64 {
 		for col := 0; col < m.Cols(); col += 1 + m.Cols()/enoughCells {
 			cell := image.Rect(lines.xs[col], lines.ys[row], lines.xs[col+1], lines.ys[row+1])
 			if cell.Dx() > 2 && cell.Dy() > 2 {
-				cell = cell.Inset(1)
+				cell = cell.Inset(1 + lines.ruleWidth/2)
 			}
 			area := cell.Dx() * cell.Dy()
 			total += area

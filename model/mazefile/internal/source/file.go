@@ -41,9 +41,6 @@ func (f *File) Head(length int) *File {
 	return &File{Options: f.Options, Data: memory.Copy(nil, f.Data[:length]), ctx: f.ctx}
 }
 
-// Replace gives the file other content, as when a spreadsheet has been turned into a table.
-func (f *File) Replace(data []byte) { f.Data = data }
-
 // Report tells the user how much is done, from 0 to 1. It returns an error if the reading has been cancelled.
 func (f *File) Report(done float64) error {
 	if f.Options.Progress != nil {
