@@ -11,6 +11,7 @@ CHECKED_TAGS := ci ci,manual,realwindow,packages realwindow
 FUZZTIME ?= 2m
 # Each is a package and the name of its fuzz function, less "Fuzz".
 FUZZ_TARGETS := model/mazefile:Text model/mazefile:Picture model/mazefile:Pixels \
+	model/mazefile:Stated model/mazefile:JSON model/mazefile:Sheet internal/grading/assignment:Maze \
 	internal/grading/check:Check internal/grading/check:Forms internal/grading/assignment:Read \
 	internal/grading/download:Names internal/grading/gradebook:Fill \
 	internal/grading/overrides:Read internal/lesson/worksheet:ReadNames \

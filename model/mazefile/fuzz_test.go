@@ -8,8 +8,8 @@ import (
 )
 
 // checkReading demands that whatever is read can be saved and read again, and that anything else is properly refused.
-func checkReading(t *testing.T, content, wall string) {
-	file, err := read(content, mazefile.Options{Wall: wall})
+func checkReading(t *testing.T, content string, options mazefile.Options) {
+	file, err := read(content, options)
 	var refusal *mazefile.Error
 	switch {
 	case errors.As(err, &refusal):
@@ -20,7 +20,7 @@ func checkReading(t *testing.T, content, wall string) {
 	}
 }
 
-// FuzzText reaches every reader of text: course, grid, table, literal, thin-wall and Moving AI.
+// FuzzText reaches every reader of text: it begins from a file of each kind.
 func FuzzText(f *testing.F) {
 	for _, c := range clean {
 		f.Add([]byte(c.text), "")
@@ -29,7 +29,32 @@ func FuzzText(f *testing.F) {
 		f.Add([]byte(c.text), "")
 	}
 	f.Add([]byte(habits["UTF-16LE"]("███\nA B\n███\n")), "█")
-	f.Fuzz(func(t *testing.T, data []byte, wall string) { checkReading(t, string(data), wall) })
+	f.Fuzz(func(t *testing.T, data []byte, wall string) {
+		checkReading(t, string(data), mazefile.Options{Wall: wall})
+	})
+}
+
+// FuzzStated reads text with all that a user can say about it.
+func FuzzStated(f *testing.F) {
+	for i, c := range clean {
+		f.Add(c.text, uint8(i%3), uint8(i%7), uint8(i%3), "S", "E")
+	}
+	f.Fuzz(func(t *testing.T, text string, first, last, width uint8, start, end string) {
+		lines := mazefile.Lines{First: int(first), Last: int(last)}
+		checkReading(t, text, mazefile.Options{Lines: lines, CellWidth: int(width), Symbols: ends(start, end)})
+	})
+}
+
+func FuzzJSON(f *testing.F) {
+	f.Add(`"rows": 2, "cols": 3, "start": [0, 0], "end": {"x": 2, "y": 1}, "maze": [[0,1,0],[0,0,0]]`)
+	f.Add(`"a": {"b": [[{"north": true, "east": true, "south": true, "west": true}]]}`)
+	f.Fuzz(func(t *testing.T, members string) { checkReading(t, "{"+members+"}", mazefile.Options{}) })
+}
+
+// FuzzSheet gets past the zip's checksums, to the rows of the sheet.
+func FuzzSheet(f *testing.F) {
+	f.Add(`<row r="1"><c r="A1" t="str"><v>S</v></c><c r="B1"><v>1</v></c><c r="C1" t="str"><v>E</v></c></row>`)
+	f.Fuzz(func(t *testing.T, rows string) { checkReading(t, withSheetData(t, rows), mazefile.Options{}) })
 }
 
 func FuzzPicture(f *testing.F) {
@@ -37,7 +62,7 @@ func FuzzPicture(f *testing.F) {
 		f.Add([]byte(pictureFile(f, paint(drawn(gapped), 1, 3, 0), kind)))
 	}
 	f.Add([]byte(written(f, drawn("s#/.e"), mazefile.PNG)))
-	f.Fuzz(func(t *testing.T, data []byte) { checkReading(t, string(data), "") })
+	f.Fuzz(func(t *testing.T, data []byte) { checkReading(t, string(data), mazefile.Options{}) })
 }
 
 // FuzzPixels gets past the decoders' checksums, to the code that finds the grid.
@@ -48,6 +73,6 @@ func FuzzPixels(f *testing.F) {
 			return
 		}
 		img := fromGreys(greys, int(width), 1+int(scale%4))
-		checkReading(t, pictureFile(t, img, "bmp"), "")
+		checkReading(t, pictureFile(t, img, "bmp"), mazefile.Options{})
 	})
 }

@@ -154,3 +154,44 @@ func TestTextMayBeginLikeAPicture(t *testing.T) {
 		}
 	}
 }
+
+// ruled draws a line of some colour round every cell.
+func ruled(m *model.Maze, pitch, line int, ink color.Color, colourOf map[byte]color.RGBA) image.Image {
+	img := image.NewRGBA(image.Rect(0, 0, m.Cols()*pitch+line, m.Rows()*pitch+line))
+	draw.Draw(img, img.Rect, image.NewUniform(ink), image.Point{}, draw.Src)
+	for row, symbols := range strings.Split(mazetest.Text(m), "/") {
+		for col := range symbols {
+			cell := image.Rect(col*pitch+line, row*pitch+line, (col+1)*pitch, (row+1)*pitch)
+			draw.Draw(img, cell, image.NewUniform(colourOf[symbols[col]]), image.Point{}, draw.Src)
+		}
+	}
+	return img
+}
+
+func TestLinesBetweenCellsAreNotWalls(t *testing.T) {
+	red, green := color.RGBA{R: 255, A: 255}, color.RGBA{G: 171, B: 28, A: 255}
+	ours := map[byte]color.RGBA{'#': {40, 40, 40, 255}, '.': {240, 240, 250, 255}, 's': {G: 190, A: 255}, 'e': red}
+	inCS50 := map[byte]color.RGBA{'#': ours['#'], '.': ours['.'], 's': red, 'e': green}
+	for _, m := range []*model.Maze{walled(t, 0), walled(t, 3), drawn(hook), drawn("s.#../.##.#/...#e/#....")} {
+		for name, file := range map[string]string{
+			"CS50's":          pictureFile(t, ruled(m, 50, 3, color.Black, inCS50), "png"),
+			"dark hairlines":  pictureFile(t, ruled(m, 12, 1, color.Black, ours), "png"),
+			"light hairlines": pictureFile(t, ruled(m, 20, 1, color.Gray{Y: 200}, ours), "png"),
+			"a JPEG":          pictureFile(t, ruled(m, 30, 2, color.Black, ours), "jpeg"),
+		} {
+			if got := outcome(file, mazefile.Options{}); got != mazetest.Text(m) {
+				t.Errorf("%s of %s: %.150s", name, mazetest.Text(m), got)
+			}
+		}
+	}
+}
+
+func TestAJPEGIsTurnedAsItsCameraSays(t *testing.T) {
+	const turnClockwise = "\xFF\xE1\x00\x22Exif\x00\x00MM\x00\x2A\x00\x00\x00\x08\x00\x01" +
+		"\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	file := pictureFile(t, paint(drawn("#s#####/#.....#/#####e#"), 16, 16, 0), "jpeg")
+	got := outcome(file[:2]+turnClockwise+file[2:], mazefile.Options{})
+	if got != "###/#.s/#.#/#.#/#.#/e.#/###" {
+		t.Error(got)
+	}
+}

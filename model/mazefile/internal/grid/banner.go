@@ -40,9 +40,12 @@ type rowTally struct {
 }
 
 func (t *rowTally) add(row []byte, change int) {
+	if len(chars.Trim(row)) == 0 {
+		return
+	}
 	t.rows += change
 	t.ofWidth[len(row)] += change
-	if trimmed := len(chars.TrimRight(row)); trimmed < len(row) && trimmed > 0 {
+	if trimmed := len(chars.TrimRight(row)); trimmed < len(row) {
 		t.ofWidth[trimmed] += change
 	}
 	for symbol, isThere := range symbolsIn(row) {

@@ -166,7 +166,7 @@ func (f *blockFinder) continuesAfterGap(row []byte) bool {
 	}
 	last := chars.TrimRight(f.splitter.text.At(rows[len(rows)-1]))
 	next := chars.TrimRight(row)
-	if isAllWall(last) && isAllWall(next) {
+	if isAllWall(last) && isAllWall(next) && len(f.numberLines) == 0 {
 		return false // one maze's bottom wall, and then another's top
 	}
 	return f.hasBlankFloor || len(next) == len(last) || len(next) == f.current.widest
@@ -174,7 +174,7 @@ func (f *blockFinder) continuesAfterGap(row []byte) bool {
 
 func isAllWall(row []byte) bool {
 	row = chars.Trim(row)
-	return len(row) > 0 && (chars.IsWall(row[0]) || row[0] == '1') && isOneSymbol(row)
+	return len(row) > 2 && (chars.IsWall(row[0]) || row[0] == '1') && isOneSymbol(row)
 }
 
 func isOneSymbol(row []byte) bool { return chars.Count(row, row[0]) == len(row) }

@@ -17,7 +17,9 @@ func newRectangle(s *splitter, b block, h *heading.Heading, filled lineSet) (*re
 	rowsOfLength := map[int]int{}
 	for i, span := range b.rows {
 		row := s.text.At(span)
-		rowsOfLength[len(row)]++
+		if !s.isTable() || len(chars.Trim(row)) > 0 { // a table's blank row has lost a cell
+			rowsOfLength[len(row)]++
+		}
 		if i < maxBanners || !floor.hasInnerBlanks && chars.Contains(chars.Trim(row), ' ') {
 			floor.add(row)
 		}
@@ -32,16 +34,19 @@ func newRectangle(s *splitter, b block, h *heading.Heading, filled lineSet) (*re
 	}
 
 	whole.cols = r.left + r.cols
-	if usual := commonest(rowsOfLength); 2*rowsOfLength[usual] > len(b.rows) || s.hasPrintedSeparator() {
+	if usual := commonest(rowsOfLength); 2*rowsOfLength[usual] > len(b.rows) || s.isTable() {
 		whole.cols = max(whole.cols, usual)
 	}
 	if len(r.rows) > 0 {
 		r.chooseCellWidth(h)
 	}
+	if r.cellWidth == 1 && b.isLiteral {
+		return whole, nil // its quotes show where each row ends
+	}
 	if r.cellWidth == 1 {
 		r = chooseMargins(r, whole, h, filled)
 	}
-	if lines := r.rows[len(r.rows)-1].Number() - r.rows[0].Number() + 1; lines > len(r.rows) && !b.isLiteral {
+	if lines := r.rows[len(r.rows)-1].Number() - r.rows[0].Number() + 1; lines > len(r.rows) {
 		r.notes.Warnf(r.rows[0].Number(), "empty lines and comments inside the grid are not read as rows")
 	}
 	return r, nil

@@ -6,6 +6,8 @@
 package grid
 
 import (
+	"slices"
+
 	"findapath/model"
 	"findapath/model/mazefile/internal/draft"
 	"findapath/model/mazefile/internal/heading"
@@ -65,7 +67,10 @@ func (r *reader) read() (*draft.Draft, error) {
 		r.heading = heading.New(r.found.numberLines, b.lines())
 	}
 	hadLabels := b.trimLabels(r.text, r.splitter.isTable())
-	if !r.text.Options.HasStatedLines() && !b.isLiteral && !r.heading.GivesSize(len(b.rows), b.widest) {
+	isWithinSize := slices.ContainsFunc(r.heading.Sizes(), func(size model.Cell) bool {
+		return len(b.rows) <= size.Row && b.widest <= size.Col
+	})
+	if !r.text.Options.HasStatedLines() && !b.isLiteral && !isWithinSize {
 		b.trimBanners(r.splitter)
 	}
 	r.evidence = Evidence{FirstLine: b.rows[0].Number(), Rows: len(b.rows)}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"findapath/model/mazefile/internal/chars"
-	"findapath/model/mazefile/internal/pair"
 	"findapath/model/mazefile/internal/source"
 )
 
@@ -70,7 +69,7 @@ func trySeparator(text *source.Text, sample [][]byte, separator byte) separatorF
 		}
 		row, isRow := trial.split(line)
 		switch {
-		case pair.Is(line):
+		case isHeader(text, line):
 			fit.split += len(body) / 2 // a size line fits any separator
 		case isRow && len(row) > 1 && chars.Contains(body, separator):
 			fit.split += len(body)

@@ -7,7 +7,6 @@ import (
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
 	"findapath/model/mazefile/internal/heading"
-	"findapath/model/mazefile/internal/pair"
 	"findapath/model/mazefile/internal/source"
 )
 
@@ -22,19 +21,25 @@ func shapeOf(s *splitter, sample [][]byte) shape {
 	rowsOfWidth := map[int]int{}
 	for _, line := range sample {
 		row, isRow := s.split(line)
-		if !isRow || len(row) == 0 || (pair.Is(line) && !s.hasPrintedSeparator()) {
+		if !isRow || len(row) == 0 || (isHeader(s.text, line) && !s.hasPrintedSeparator()) {
 			continue
 		}
 		rowsOfWidth[len(row)]++
 		if !isRule(row) {
 			rowsOfWidth[len(row)] += countFilled(row)
 		}
-		if !pair.Is(line) {
+		if !isHeader(s.text, line) {
 			found.floor.add(row)
 		}
 	}
 	found.width = commonest(rowsOfWidth)
 	return found
+}
+
+// isHeader reports whether a line is two numbers, as a size or a position is.
+func isHeader(text *source.Text, line []byte) bool {
+	numbers, isNumbers := heading.Parse(text, 0, line)
+	return isNumbers && numbers.Count() == 2
 }
 
 // commonest gives a tie to the greater key.

@@ -62,8 +62,3 @@ func (b *block) firstUndecodableLine(text *source.Text, spoilt []spoiltLine) int
 	}
 	return 0
 }
-
-func isHeader(text *source.Text, line []byte) bool {
-	numbers, isNumbers := heading.Parse(text, 0, line)
-	return isNumbers && numbers.Count() == 2
-}

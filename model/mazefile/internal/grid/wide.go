@@ -26,7 +26,8 @@ func (r *rectangle) chooseCellWidth(h *heading.Heading) {
 // isSpacedOut reports whether the grid has a space after every cell.
 func (r *rectangle) isSpacedOut() bool {
 	first := chars.Trim(r.text.At(r.rows[0]))
-	isSpaced := len(first) >= 5 && 3*len(bytes.Fields(first)) > len(first)
+	cells := len(bytes.Fields(first))
+	isSpaced := cells >= 3 && 3*cells > len(first)
 	return isSpaced && r.allPairs(func(_, second byte) bool { return second == ' ' })
 }
 

@@ -27,8 +27,8 @@ func Read(text *source.Text) (*draft.Draft, error) {
 	members := findMembers(text)
 	var maze member
 	for _, m := range members {
-		isArray := m.value[0] == '[' && heading.LabelOf(firstWord(m.key)) == heading.Bare
-		if isArray && !isPath(m.key) && len(m.value) > len(maze.value) {
+		isNested := m.value[0] == '[' && bytes.ContainsAny(m.value[1:], `[{"`)
+		if isNested && !isEnd(m.key) && !isPath(m.key) && len(m.value) > len(maze.value) {
 			maze = m
 		}
 	}

@@ -28,7 +28,7 @@ const (
 
 var (
 	errTooManyCells = draft.Refusef(0, "the sheet is over the limit of 2,000 rows and 702 columns; save it as CSV")
-	beyondLastCell  = regexp.MustCompile(`[\s:]r\s*=\s*["']\$?([A-Za-z]{3}|[A-Za-z]*\$?\d{5})`)
+	beyondLastCell  = regexp.MustCompile(`[\s:]r\s*=\s*["']\$?([A-Za-z]{3}\$?\d|[A-Za-z]*\$?\d{5})`)
 )
 
 // Read reads the first visible sheet that has anything in it.
