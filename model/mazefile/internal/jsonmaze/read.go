@@ -10,7 +10,6 @@ import (
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
 	"findapath/model/mazefile/internal/grid"
-	"findapath/model/mazefile/internal/heading"
 	"findapath/model/mazefile/internal/source"
 )
 
