@@ -8,12 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"findapath/internal/grading/check"
-	"findapath/model/mazefile"
 )
 
 type checkFlags struct {
 	task   taskFlags
-	read   mazefile.Options
+	read   readFlags
 	asJSON bool
 }
 
@@ -29,7 +28,7 @@ func checkCommand() *cobra.Command {
 		RunE: flags.run,
 	}
 	flags.task.addTo(cmd)
-	addReadFlags(cmd, &flags.read)
+	flags.read.addTo(cmd)
 	addJSONFlag(cmd, &flags.asJSON)
 	return cmd
 }
@@ -42,10 +41,11 @@ func (flags *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if flags.task.assignmentPath == "-" && (mazePath == "-" || outputPath == "-") {
 		return errors.New("only one file can be standard input")
 	}
-	options, err := flags.task.options(cmd)
+	a, options, err := flags.task.options(cmd)
 	if err != nil {
 		return err
 	}
+	flags.read.assignment = a
 	file, err := readMaze(cmd, mazePath, flags.read)
 	if err != nil {
 		return err

@@ -11,7 +11,7 @@ import (
 
 type convertFlags struct {
 	format mazefile.Format
-	read   mazefile.Options
+	read   readFlags
 	output string
 	asJSON bool
 }
@@ -29,7 +29,8 @@ func convertCommand() *cobra.Command {
 	}
 	addChoice(cmd, &flags.format, "to", "the format", mazefile.Writable())
 	_ = cmd.MarkFlagRequired("to")
-	addReadFlags(cmd, &flags.read)
+	flags.read.addTo(cmd)
+	flags.read.addAssignmentTo(cmd)
 	addJSONFlag(cmd, &flags.asJSON)
 	addOutputFlag(cmd, &flags.output)
 	return cmd

@@ -84,9 +84,12 @@ func readInput[T any](cmd *cobra.Command, path string, read func(io.Reader) (T, 
 }
 
 // readGrid reads a maze that need not have a start and an end, and prints its warnings.
-func readGrid(cmd *cobra.Command, path string, options mazefile.Options) (*mazefile.File, error) {
+func readGrid(cmd *cobra.Command, path string, flags readFlags) (*mazefile.File, error) {
+	if err := flags.loadAssignment(cmd, path); err != nil {
+		return nil, err
+	}
 	file, err := readInput(cmd, path, func(r io.Reader) (*mazefile.File, error) {
-		return mazefile.Read(cmd.Context(), r, options)
+		return flags.assignment.ReadMaze(cmd.Context(), r, flags.options)
 	})
 	if err != nil {
 		return nil, err
@@ -98,22 +101,22 @@ func readGrid(cmd *cobra.Command, path string, options mazefile.Options) (*mazef
 }
 
 // readMaze is readGrid for a maze that is to be searched.
-func readMaze(cmd *cobra.Command, path string, options mazefile.Options) (*mazefile.File, error) {
-	file, err := readGrid(cmd, path, options)
+func readMaze(cmd *cobra.Command, path string, flags readFlags) (*mazefile.File, error) {
+	file, err := readGrid(cmd, path, flags)
 	if err != nil {
 		return nil, err
 	}
-	var missing, flags []string
+	var missing, needed []string
 	if file.MissingStart {
 		missing = append(missing, "start")
-		flags = append(flags, "--start ROW,COL")
+		needed = append(needed, "--start ROW,COL")
 	}
 	if file.MissingEnd {
 		missing = append(missing, "end")
-		flags = append(flags, "--end ROW,COL")
+		needed = append(needed, "--end ROW,COL")
 	}
 	if len(missing) > 0 {
-		err := fmt.Errorf("the file marks no %s: give %s", strings.Join(missing, " or "), strings.Join(flags, " and "))
+		err := fmt.Errorf("the file marks no %s: give %s", strings.Join(missing, " or "), strings.Join(needed, " and "))
 		return nil, &fileError{path: path, err: err}
 	}
 	return file, nil

@@ -49,14 +49,14 @@ func markCommand() *cobra.Command {
 
 func (flags *markFlags) run(cmd *cobra.Command, args []string) error {
 	mazes, submissions := args[0], args[1]
-	options, err := flags.task.options(cmd)
+	a, options, err := flags.task.options(cmd)
 	if err != nil {
 		return err
 	}
 	// A class is marked as one search, whatever the heading of a student's file says.
 	options.Algorithm = cmp.Or(options.Algorithm, algo.DFS)
 	progress := newProgressLine(cmd, "marking")
-	class, err := marking.Run(cmd.Context(), mazes, submissions, flags.output, options, progress.show)
+	class, err := marking.RunFor(cmd.Context(), a, mazes, submissions, flags.output, options, progress.show)
 	if err != nil {
 		return err
 	}

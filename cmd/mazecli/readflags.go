@@ -8,11 +8,19 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"findapath/internal/grading/assignment"
 	"findapath/model/mazefile"
 )
 
-// addReadFlags adds the flags that say how a maze file is to be read.
-func addReadFlags(cmd *cobra.Command, options *mazefile.Options) {
+// readFlags say how a maze file is to be read.
+type readFlags struct {
+	options        mazefile.Options
+	assignment     assignment.Assignment
+	assignmentPath string
+}
+
+func (r *readFlags) addTo(cmd *cobra.Command) {
+	options := &r.options
 	flags := cmd.Flags()
 	flags.Var((*cellFlag)(&options.Start), "start", "set or replace the file's start")
 	flags.Var((*cellFlag)(&options.End), "end", "set or replace the file's end")
@@ -22,6 +30,23 @@ func addReadFlags(cmd *cobra.Command, options *mazefile.Options) {
 	flags.Var((*linesFlag)(&options.Lines), "lines", "read only these lines of the file, counted from 1")
 	flags.Var((*widthFlag)(&options.CellWidth), "cell-width", "how many characters draw one cell")
 	flags.BoolVar(&options.SwapEnds, "swap-ends", false, "take the file's start for the end, and its end for the start")
+}
+
+// addAssignmentTo is for a command that has no other use for an assignment.
+func (r *readFlags) addAssignmentTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&r.assignmentPath, "assignment", "", "read the maze as the [maze] table of this `FILE` says")
+}
+
+func (r *readFlags) loadAssignment(cmd *cobra.Command, mazePath string) error {
+	if r.assignmentPath == "" {
+		return nil
+	}
+	if r.assignmentPath == "-" && mazePath == "-" {
+		return errors.New("only one file can be standard input")
+	}
+	var err error
+	r.assignment, err = readInput(cmd, r.assignmentPath, assignment.Read)
+	return err
 }
 
 // symbolFlag gives a symbol one meaning.

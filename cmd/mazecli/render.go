@@ -15,13 +15,12 @@ import (
 	"findapath/internal/render"
 	"findapath/internal/search/replay"
 	"findapath/model"
-	"findapath/model/mazefile"
 )
 
 type renderFlags struct {
 	search  algo.Options
 	other   algo.Options // the search and the order of a comparison's right side
-	read    mazefile.Options
+	read    readFlags
 	figure  render.Figure
 	output  string
 	step    int
@@ -51,7 +50,8 @@ func renderCommand() *cobra.Command {
 		RunE: flags.run,
 	}
 	addSearchFlags(cmd, &flags.search)
-	addReadFlags(cmd, &flags.read)
+	flags.read.addTo(cmd)
+	flags.read.addAssignmentTo(cmd)
 	addJSONFlag(cmd, &flags.asJSON)
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the `FILE` to write; its extension chooses the kind")
 	_ = cmd.MarkFlagRequired("output")

@@ -123,13 +123,13 @@ func (flags *scenFlags) readMap(
 	cmd *cobra.Command, scenPath string, scenarios []scenario.Scenario,
 ) (*mazefile.File, error) {
 	if flags.mapPath != "" {
-		return readGrid(cmd, flags.mapPath, mazefile.Options{})
+		return readGrid(cmd, flags.mapPath, readFlags{})
 	}
 	mapPath, err := findMap(scenPath, scenarios)
 	if err != nil {
 		return nil, &fileError{path: scenPath, err: err}
 	}
-	return readGrid(cmd, mapPath, mazefile.Options{})
+	return readGrid(cmd, mapPath, readFlags{})
 }
 
 // findMap tries the scenario file's own name less .scen, and then the name that the scenarios give.

@@ -9,12 +9,11 @@ import (
 	"findapath/internal/lesson"
 	"findapath/internal/platform/memory"
 	"findapath/internal/search/catalogue"
-	"findapath/model/mazefile"
 )
 
 type solveFlags struct {
 	search algo.Options
-	read   mazefile.Options
+	read   readFlags
 	trace  bool
 	asJSON bool
 }
@@ -29,7 +28,8 @@ func solveCommand() *cobra.Command {
 		RunE:    flags.run,
 	}
 	addSearchFlags(cmd, &flags.search)
-	addReadFlags(cmd, &flags.read)
+	flags.read.addTo(cmd)
+	flags.read.addAssignmentTo(cmd)
 	addJSONFlag(cmd, &flags.asJSON)
 	cmd.Flags().BoolVar(&flags.trace, "trace", false, "also print each stack or queue operation")
 	return cmd

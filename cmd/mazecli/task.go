@@ -24,7 +24,8 @@ func (t *taskFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	addChoice(cmd, &t.algorithm, "algo", "the search that the program should do (default dfs)", judge.Searches())
 	flags.Var((*orderFlag)(&t.order), "order", "demand this neighbour order (default any is right)")
-	flags.StringVar(&t.assignmentPath, "assignment", "", "take the search, the order and [answer] from this `FILE`")
+	flags.StringVar(&t.assignmentPath, "assignment", "",
+		"take the search, the order, [maze] and [answer] from this `FILE`")
 
 	course := &t.course
 	addChoice(cmd, &course.Form, "answer", "the form of the answer (default cells)", convention.Forms())
@@ -56,14 +57,14 @@ func (t *taskFlags) assignment(cmd *cobra.Command) (assignment.Assignment, error
 	return a, nil
 }
 
-// options is as much of the assignment as checking an output needs.
-func (t *taskFlags) options(cmd *cobra.Command) (check.Options, error) {
+// options gives the assignment, and as much of it as checking an output needs.
+func (t *taskFlags) options(cmd *cobra.Command) (assignment.Assignment, check.Options, error) {
 	a, err := t.assignment(cmd)
 	if err != nil {
-		return check.Options{}, err
+		return a, check.Options{}, err
 	}
 	options := check.Options{Algorithm: a.Search, Order: a.Order, Convention: a.Answer.Convention()}
-	return options, options.Validate()
+	return a, options, options.Validate()
 }
 
 func (t *taskFlags) laidOver(course convention.Convention, cmd *cobra.Command) convention.Convention {

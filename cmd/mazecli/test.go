@@ -125,14 +125,15 @@ func (t *tester) prepare() error {
 		t.options.Command = t.args
 	}
 	for _, path := range t.mazes {
-		c, err := testset.ReadCase(t.cmd.Context(), path)
+		c, err := testset.ReadCase(t.cmd.Context(), t.assignment, path)
 		if err != nil {
 			return err
 		}
 		t.options.Extra = append(t.options.Extra, c)
 	}
 	if t.output != "" {
-		last, _ := testset.ReadCase(t.cmd.Context(), filepath.Join(t.output, trial.SavedMaze)) // there may be none
+		saved := filepath.Join(t.output, trial.SavedMaze) // in the course's format, if it is there
+		last, _ := testset.ReadCase(t.cmd.Context(), assignment.Assignment{}, saved)
 		t.options.Last = last.Maze
 	}
 	return nil

@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"findapath/internal/grading/assignment"
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/convention"
 	"findapath/internal/grading/marksheet"
@@ -42,10 +43,18 @@ type Class struct {
 func Run(
 	ctx context.Context, mazes, submissions, out string, options check.Options, progress func(float64),
 ) (*Class, error) {
+	return RunFor(ctx, assignment.Assignment{}, mazes, submissions, out, options, progress)
+}
+
+// RunFor is Run for mazes that may be written as an assignment's [maze] table says.
+func RunFor(
+	ctx context.Context, a assignment.Assignment, mazes, submissions, out string,
+	options check.Options, progress func(float64),
+) (*Class, error) {
 	if err := options.Validate(); err != nil {
 		return nil, err
 	}
-	set, err := submission.ReadMazes(ctx, submission.OnDisk(mazes))
+	set, err := submission.ReadMazes(ctx, a, submission.OnDisk(mazes))
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"findapath/internal/grading/assignment"
 	"findapath/internal/grading/check"
 	"findapath/internal/grading/marksheet"
 	"findapath/internal/grading/report"
@@ -218,7 +219,8 @@ func (faultyFiles) Stat(string) (fs.FileInfo, error) { panic("a bug") }
 
 func TestAFaultCostsOneMark(t *testing.T) {
 	dir, _ := twoStudents(t)
-	set, err := submission.ReadMazes(t.Context(), submission.OnDisk(filepath.Join(dir, "mazes")))
+	var plain assignment.Assignment
+	set, err := submission.ReadMazes(t.Context(), plain, submission.OnDisk(filepath.Join(dir, "mazes")))
 	must(t, err)
 	class := &Class{Sheet: marksheet.New(set, []string{"al"}, check.Options{})}
 	work := submission.WorkIn(faultyFiles{os.DirFS(filepath.Join(dir, "class/al"))}, "al", set)

@@ -8,11 +8,12 @@ import (
 	"testing"
 
 	"findapath/algo"
+	"findapath/internal/grading/assignment"
 )
 
 func workOf(t testing.TB, files map[string]string) (Work, *Maze) {
 	t.Helper()
-	set, err := ReadMazes(t.Context(), folderOf(map[string]string{
+	set, err := ReadMazes(t.Context(), assignment.Assignment{}, folderOf(map[string]string{
 		"mé.maze":   corridor,
 		"mé-2.maze": corridor,
 		"mé-3.maze": "broken",

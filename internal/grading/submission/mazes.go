@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"findapath/internal/grading/assignment"
 	"findapath/internal/platform/safefile"
 	"findapath/model"
 	"findapath/model/mazefile"
@@ -31,8 +32,8 @@ type MazeSet struct {
 	leftOut []string // the names of the files that are not among Mazes
 }
 
-// ReadMazes reads every file in a folder. One that is not a maze is left out with a warning.
-func ReadMazes(ctx context.Context, folder Folder) (MazeSet, error) {
+// ReadMazes reads every file in a folder, as an assignment says. One that is not a maze is left out with a warning.
+func ReadMazes(ctx context.Context, a assignment.Assignment, folder Folder) (MazeSet, error) {
 	entries, err := folder.visibleEntries()
 	if err != nil {
 		return MazeSet{}, err
@@ -40,7 +41,7 @@ func ReadMazes(ctx context.Context, folder Folder) (MazeSet, error) {
 	var set MazeSet
 	for _, entry := range entries {
 		if !isSpecial(folder.Files, entry.Name()) {
-			set.add(ctx, folder, entry.Name())
+			set.add(ctx, a, folder, entry.Name())
 		}
 	}
 	if err := ctx.Err(); err != nil {
@@ -52,12 +53,12 @@ func ReadMazes(ctx context.Context, folder Folder) (MazeSet, error) {
 	return set, nil
 }
 
-func (set *MazeSet) add(ctx context.Context, folder Folder, fileName string) {
+func (set *MazeSet) add(ctx context.Context, a assignment.Assignment, folder Folder, fileName string) {
 	path := filepath.Join(folder.Path, fileName)
 	name := strings.TrimSuffix(fileName, filepath.Ext(fileName))
 	hasSameName := func(other *Maze) bool { return NameKey(other.Name) == NameKey(name) }
 
-	file, err := readMaze(ctx, folder.Files, fileName)
+	file, err := readMaze(ctx, a, folder.Files, fileName)
 	switch {
 	case err != nil:
 		set.warn(path, fmt.Sprintf("left out: %v", safefile.Plain(err)))
@@ -92,13 +93,13 @@ func (set *MazeSet) warn(path, message string) {
 	set.Warnings = append(set.Warnings, path+": "+message)
 }
 
-func readMaze(ctx context.Context, files fs.FS, name string) (*mazefile.File, error) {
+func readMaze(ctx context.Context, a assignment.Assignment, files fs.FS, name string) (*mazefile.File, error) {
 	r, err := files.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = r.Close() }()
-	file, err := mazefile.Read(ctx, r, mazefile.Options{})
+	file, err := a.ReadMaze(ctx, r, mazefile.Options{})
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"findapath/algo"
+	"findapath/internal/grading/assignment"
 	"findapath/internal/testkit/mazetest"
 )
 
@@ -25,7 +26,7 @@ func folderOf(files map[string]string) Folder {
 const corridor = "1 3\n1 1\n1 3\n"
 
 func TestFilesThatAreNotMazesAreLeftOutWithAWarning(t *testing.T) {
-	set, err := ReadMazes(t.Context(), folderOf(map[string]string{
+	set, err := ReadMazes(t.Context(), assignment.Assignment{}, folderOf(map[string]string{
 		".hidden.maze": corridor,
 		"A.txt":        corridor,
 		"a.maze":       corridor,
@@ -47,7 +48,7 @@ func TestFilesThatAreNotMazesAreLeftOutWithAWarning(t *testing.T) {
 }
 
 func TestAFolderWithoutMazesIsAnError(t *testing.T) {
-	_, err := ReadMazes(t.Context(), folderOf(map[string]string{"README": "Good luck."}))
+	_, err := ReadMazes(t.Context(), assignment.Assignment{}, folderOf(map[string]string{"README": "Good luck."}))
 	if err == nil || err.Error() != "there is no maze in the folder set" {
 		t.Error(err)
 	}

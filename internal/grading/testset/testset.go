@@ -63,7 +63,7 @@ func Fixed(ctx context.Context, a assignment.Assignment, folder string) (Set, er
 	if err != nil {
 		return Set{}, err
 	}
-	if err := set.addFiles(ctx, rules, shown, OwnMaze); err != nil {
+	if err := set.addFiles(ctx, a, shown, OwnMaze); err != nil {
 		return Set{}, err
 	}
 	count := defaultRandom
@@ -71,7 +71,7 @@ func Fixed(ctx context.Context, a assignment.Assignment, folder string) (Set, er
 		count = *a.Tests.Random
 	}
 	set.addRandom(rules, a.Tests.Seed, count)
-	if err := set.addFiles(ctx, rules, hidden, HiddenMaze); err != nil {
+	if err := set.addFiles(ctx, a, hidden, HiddenMaze); err != nil {
 		return Set{}, err
 	}
 	if len(set.Cases) == 0 {
@@ -134,14 +134,14 @@ func matches(folder, key string, patterns []string) ([]string, error) {
 	return all, nil
 }
 
-func (set *Set) addFiles(ctx context.Context, rules assignment.Rules, paths []string, kind Kind) error {
+func (set *Set) addFiles(ctx context.Context, a assignment.Assignment, paths []string, kind Kind) error {
 	for _, path := range paths {
-		c, err := ReadCase(ctx, path)
+		c, err := ReadCase(ctx, a, path)
 		if err != nil {
 			return err
 		}
 		c.Kind = kind
-		set.Add(rules, c)
+		set.Add(a.Rules(), c)
 	}
 	return nil
 }
@@ -163,14 +163,14 @@ func (set *Set) Add(rules assignment.Rules, c Case) {
 	set.Cases = append(set.Cases, c)
 }
 
-// ReadCase reads a maze's file, and names the maze after it.
-func ReadCase(ctx context.Context, path string) (Case, error) {
+// ReadCase reads a maze's file as an assignment says, and names the maze after it.
+func ReadCase(ctx context.Context, a assignment.Assignment, path string) (Case, error) {
 	r, err := os.Open(path)
 	if err != nil {
 		return Case{}, fmt.Errorf("%s: %w", path, safefile.Plain(err))
 	}
 	defer func() { _ = r.Close() }()
-	file, err := mazefile.Read(ctx, r, mazefile.Options{})
+	file, err := a.ReadMaze(ctx, r, mazefile.Options{})
 	if err != nil {
 		return Case{}, fmt.Errorf("%s: %w", path, safefile.Plain(err))
 	}
