@@ -57,7 +57,7 @@ func TestAFolderWithoutMazesIsAnError(t *testing.T) {
 func TestReadingMazesCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := ReadMazes(ctx, folderOf(map[string]string{"a.maze": corridor}))
+	_, err := ReadMazes(ctx, assignment.Assignment{}, folderOf(map[string]string{"a.maze": corridor}))
 	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
