@@ -113,6 +113,8 @@ func TestHeadings(t *testing.T) {
 		{"a size without the border", "1 3\n#####\n#S.E#\n#####\n", "#####/#s.e#/#####"},
 		{"a size with a legend", "3x4# .SE\nS.#.\n.##.\n...E\n", field},
 		{"rooms", "2 2\n0 0\n1 1\n+-+-+\n|   |\n+-+ +\n|   |\n+-+-+\n", "#####/#s..#/###.#/#..e#/#####"},
+		{"above an array", "(3,4)\n[2,0,1,0]\n[0,1,1,0]\n[0,0,0,3]\n", field},
+		{"E is the entrance", "3 3\n0 1\n#E#\n#..\n###\n", "#s#/#.e/###"},
 		{"a table of digits and hashes", "3 4\nS 2 # 1\n1 2 # #\n3 1 # E\n", "s.#./..##/..#e"},
 	} {
 		if got := outcome(c.text, mazefile.Options{}); got != c.want {
@@ -154,6 +156,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"5 5\nS#.\n..E\n", "line 1: this line gives the size as 5×5, but the grid is 2×3"},
 		{"2 3\n0 1 1\n1 0 1\n\n0 0 1\n1 1 1\n", "a table for each side of the rooms cannot be read"},
+		{"ooooo\nS###E\nooooo\n", "not clear which symbol is the wall"},
+		{"4444444\n4S101E4\n4111004\n4444444\n", `"4" lines the border, but it is not clear`},
 		{threeMazes, "line 2: the file has several grids"},
 		{"{\n\"w\": 3,\n\"walls\": [[1, 0], [2, 1]]}", `line 3: "walls" is a list of positions`},
 		{`{"width": 9, "height": 2, "maze": ["S.#", "..E"]}`, "gives the size as 2×9"},

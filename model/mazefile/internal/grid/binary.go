@@ -49,7 +49,7 @@ func (l *legend) hasPath(from, to model.Cell, wall byte) bool {
 	canEnter := make([]bool, len(m.Tiles())) // open, and not yet visited
 	l.cells.eachRow(func(row int, symbols []byte) {
 		for i, symbol := range symbols {
-			canEnter[row*m.Stride()+i+1] = symbol != wall && symbol != missingCell
+			canEnter[row*m.Stride()+i+1] = l.cells.symbolOf[symbol] != wall && symbol != missingCell
 		}
 	})
 	start, end := m.Index(from), m.Index(to)

@@ -65,6 +65,9 @@ func (l *legend) symbolsUsedOnce() []byte {
 	once := only(l.terrain, func(symbol byte) bool {
 		return l.count[symbol] == 1 && !chars.IsPlainFloor(symbol) && symbol != '0' && symbol != '-'
 	})
+	if len(once) == 3 && l.has('0') {
+		once = without(once, []byte{'1'}) // a lone wall
+	}
 	if len(once) != 2 {
 		return once
 	}

@@ -132,14 +132,16 @@ func (l *legend) looksLikeMaze() bool {
 	return hasKnownSymbol || len(l.terrain) >= 2
 }
 
-// warnOfGuesses is silent about S and E only if all else is familiar too, as E may be the entrée and S the sortie.
+// warnOfGuesses is silent about S and E only if all else is as usual too, as E may be the entrée and S the sortie.
 func (l *legend) warnOfGuesses(guessed guessedEnds) {
 	unknown := only(l.terrain, func(symbol byte) bool {
 		isOtherBinaryDigit := symbol == '1' && slices.Contains(l.walls, '0')
 		return !chars.IsFloor(symbol) && !isOtherBinaryDigit
 	})
 	areCourseLetters := l.cells.wasFramed && chars.Among(guessed.start, "s\x00") && chars.Among(guessed.end, "e\x00")
-	if len(unknown) > 0 || !(areCourseLetters || chars.ArePlainEnds(guessed.start, guessed.end)) {
+	comesFirst := func(a, b byte) bool { return l.cells.find(a).Row < l.cells.find(b).Row }
+	arePlain := chars.ArePlainEnds(guessed.start, guessed.end) && (guessed.end != 'e' || !comesFirst('e', 's'))
+	if len(unknown) > 0 || (!areCourseLetters && !arePlain) {
 		l.draft.WarnOfEnds(l.name(guessed.start), l.name(guessed.end))
 	}
 	if len(unknown) == 1 {

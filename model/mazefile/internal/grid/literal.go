@@ -5,6 +5,7 @@ import (
 
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
+	"findapath/model/mazefile/internal/heading"
 	"findapath/model/mazefile/internal/source"
 )
 
@@ -90,6 +91,25 @@ func (l literal) isGrid(s *splitter) bool {
 		}
 	}
 	return len(l.rows) > 0
+}
+
+// takeHeading removes the pairs that stand above the rows, if the first is the size of the rest.
+func (l *literal) takeHeading(s *splitter) []heading.Line {
+	var lines []heading.Line
+	for i, span := range l.rows[:min(len(l.rows), 4)] {
+		numbers, isNumbers := heading.Parse(s.text, span.Number(), s.text.At(span))
+		if isNumbers && numbers.Count() == 2 {
+			lines = append(lines, numbers)
+			continue
+		}
+		row, _ := s.split(s.text.At(span))
+		if heading.New(lines, draft.Lines{First: span.Number()}).GivesSize(len(l.rows)-i, len(row)) {
+			l.rows = l.rows[i:]
+			return lines
+		}
+		break
+	}
+	return nil
 }
 
 // checkWidths refuses lists of different lengths, which a program could not use as a grid either.

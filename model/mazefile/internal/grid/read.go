@@ -92,6 +92,7 @@ func (r *reader) findRows() ([]spoiltLine, error) {
 	}
 	r.splitter = &splitter{text: r.text, separator: literal.separator(r.text)}
 	if literal.isGrid(r.splitter) {
+		r.found.numberLines = literal.takeHeading(r.splitter)
 		r.found.largest = literal.toBlock(r.splitter)
 		return nil, literal.checkWidths(r.text)
 	}

@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"slices"
+
 	"findapath/model"
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
@@ -73,10 +75,12 @@ func (l *legend) findWalls() error {
 		const problem = "the grid has %d different values, and no symbol among them that is known for a wall"
 		return draft.Refusef(0, problem+listsCannotBeRead, len(c.all))
 	case (l.has('|') && l.has('_')) || (c.areLineDrawing() && l.cells.speltAt(model.Cell{Row: 1, Col: 1}) == ' '):
-		return draft.Refusef(l.cells.rows[0].Number(), "the walls seem to be lines between rooms, but they do not "+
-			"line up; put a + at every corner, or draw each wall as a cell")
+		return draft.Refusef(l.cells.rows[0].Number(), "the walls seem to be lines between rooms, in a form that "+
+			"cannot be read; put a + at every corner, or draw each wall as a cell")
 	case c.areLineDrawing():
 		l.walls = c.lines()
+	case c.haveClearWall() && l.mayBeInsideOut(c):
+		return l.unclearWall(c.notPlain)
 	case c.haveClearWall():
 		l.walls = c.usualWalls
 	case c.areAllFloor():
@@ -93,11 +97,25 @@ func (l *legend) findWalls() error {
 	return nil
 }
 
+// mayBeInsideOut reports whether a usual wall could be the path, through walls of the symbol that lines the border.
+func (l *legend) mayBeInsideOut(c candidates) bool {
+	border := l.borderSymbol()
+	if !slices.Contains(without(c.notPlain, c.usualWalls), border) {
+		return false
+	}
+	ends := l.knownEnds()
+	return len(ends) == 2 && l.hasPath(ends[0], ends[1], border)
+}
+
 func (l *legend) chooseByBorder(c candidates) error {
 	border := l.borderSymbol()
 	hasRivalWalls := len(c.usualWalls) > 0 && len(c.floors) > 0
 	if border == 0 || chars.IsPlainFloor(border) || hasRivalWalls {
 		return l.unclearWall(c.notPlain)
+	}
+	if inside := without(c.all, []byte{border}); len(inside) > 1 && len(c.notPlain) == len(c.all) {
+		return draft.Refusef(0, "%q lines the border, but it is not clear which of %s are walls too; name every "+
+			"symbol that is a wall", l.name(border), l.listOf(inside, "and"))
 	}
 	l.assumeWall(border, linesTheBorder)
 	return nil

@@ -139,6 +139,10 @@ func (h *Heading) give(d *draft.Draft, rows, cols int, cellOf func(model.Cell) m
 	}
 	giveEnd(d, "start", h.start.line, cellOf(chosen.start), &d.Start)
 	giveEnd(d, "end", h.end.line, cellOf(chosen.end), &d.End)
+	if !h.GivesEnd() && d.End.Cell == d.Start.Cell {
+		d.Warnf(line, "this line puts the start on the end's symbol, so that is read as the entrance instead")
+		d.End = draft.Sighting{}
+	}
 }
 
 // areRivals reports whether the two likeliest readings differ in their order alone, and give different mazes.

@@ -55,10 +55,15 @@ func readUnknownGrid(img image.Image, pixels *shadeMap) (*draft.Draft, error) {
 		return nil, errNotAGrid
 	}
 	d.Warnf(0, "the picture is read as %d×%d cells, with dark as wall", d.Maze.Rows(), d.Maze.Cols())
-	if lines.ruleWidth > 0 && useEndsOfCS50(img, lines, d) {
+	switch {
+	case lines.ruleWidth > 0 && useEndsOfCS50(img, lines, d):
 		d.Warnf(0, "red is read as the start and green as the end, as CS50's course draws them")
-	} else if d.Start.IsKnown() || d.End.IsKnown() {
+	case d.Start.IsKnown() && d.End.IsKnown():
 		d.Warnf(0, "green is read as the start and red as the end")
+	case d.Start.IsKnown():
+		d.Warnf(0, "green is read as the start; only red is read as an end")
+	case d.End.IsKnown():
+		d.Warnf(0, "red is read as the end; only green is read as a start")
 	}
 	return d, nil
 }
