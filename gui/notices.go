@@ -25,14 +25,17 @@ func (v *views) notice() panels.NoticeView {
 	case origin.HasLostItsFile() && !doc.IsPlacing():
 		return urgent(origin.Name + " has been deleted or moved. Save the maze if you want to keep it.")
 	case doc.Missing().Start:
-		return urgent("This maze has no start. Click the open cell where the search should start.")
+		return urgent("This maze has no start. Click the open cell where the search should start.", readDifferentlyID)
 	case doc.Missing().End:
-		return urgent("This maze has no end. Click the open cell where the search should end.")
+		return urgent("This maze has no end. Click the open cell where the search should end.", readDifferentlyID)
 	case origin != v.dismissed && len(origin.Warnings) > 0:
-		return urgent(summariseWarnings(origin), showWarningsID, dismissWarningsID)
+		return urgent(summariseWarnings(origin), readDifferentlyID, showWarningsID, dismissWarningsID)
 	}
 	return panels.NoticeView{Text: v.ws.Mode().Note()}
 }
+
+// noticeAnswers are all the buttons that a notice can have.
+var noticeAnswers = []actions.ID{reloadID, ignoreChangeID, readDifferentlyID, showWarningsID, dismissWarningsID}
 
 func (v *views) dismissWarnings() {
 	v.dismissed = v.ws.Document.Origin()

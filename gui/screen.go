@@ -47,7 +47,7 @@ func newScreen(w *window, hints *hints) *screen {
 	s := &screen{
 		views:     newViews(w.ws, w.viewer, &w.prefs),
 		hints:     hints,
-		notice:    panels.NewNotice(kit, table.FindAll(reloadID, ignoreChangeID, showWarningsID, dismissWarningsID)),
+		notice:    panels.NewNotice(kit, table.FindAll(noticeAnswers...)),
 		tools:     panels.NewToolRail(kit, table.FindAll(wallID, eraseID, startID, endID, coinID, panID, costID)),
 		sentences: panels.NewSentences(),
 		legend:    panels.NewLegend(),

@@ -21,6 +21,7 @@ const (
 	samplesID         actions.ID = "samples"
 	mazeID            actions.ID = "maze"
 	showWarningsID    actions.ID = "show warnings"
+	readDifferentlyID actions.ID = "read differently"
 	dismissWarningsID actions.ID = "dismiss warnings"
 	reloadID          actions.ID = "reload"
 	ignoreChangeID    actions.ID = "ignore change"

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"findapath/gui/internal/actions"
+	"findapath/gui/internal/flows"
 	"findapath/internal/render"
 	"findapath/samples"
 )
@@ -70,6 +71,14 @@ func fileActions(w *window) []actions.Action {
 			Hint:      "Lists all that was skipped or assumed in this file.",
 			IsEnabled: func() bool { return len(w.ws.Document.Origin().Warnings) > 0 },
 			Run:       w.flows.Opening.ShowWarnings,
+		},
+		{
+			ID:        readDifferentlyID,
+			Label:     flows.ReadDifferentlyLabel,
+			Button:    actions.Labelled(flows.ReadDifferentlyLabel, nil),
+			Hint:      "Lets you choose the lines that hold the maze, and what each symbol means.",
+			IsEnabled: w.flows.Opening.CanReadDifferently,
+			Run:       w.flows.Opening.ReadDifferently,
 		},
 		{
 			ID:     dismissWarningsID,

@@ -22,6 +22,7 @@ import (
 	"findapath/internal/workspace/searching"
 	"findapath/internal/workspace/tasks"
 	"findapath/model"
+	"findapath/model/mazefile"
 )
 
 // fixture is a workspace on a pretend clock. It is its own user, who notes each question and gives set answers.
@@ -143,7 +144,7 @@ func TestAnEditEndsARunButAResultFollowsIt(t *testing.T) {
 
 func TestMissingMarksAreAskedForBeforeAnySearch(t *testing.T) {
 	f := open(t, mazetest.Open(1, 2))
-	loaded, err := document.TextSource("#####\n#...#\n#####\n").Read(t.Context(), "", nil)
+	loaded, err := document.TextSource("#####\n#...#\n#####\n").Read(t.Context(), mazefile.Options{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,7 +2,6 @@ package flows
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -13,7 +12,6 @@ import (
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/modes"
 	"findapath/internal/workspace/tasks"
-	"findapath/model/mazefile"
 	"findapath/samples"
 )
 
@@ -30,11 +28,7 @@ type Opening struct {
 func (o *Opening) ChooseFile() { o.pickMaze("Open a maze", o.openChosen) }
 
 // OpenFile asks about unsaved work only once the file has been read, so a failed open disturbs nothing.
-func (o *Opening) OpenFile(path string) {
-	o.read(document.FileSource(path), "", func(loaded document.Loaded) {
-		o.open(loaded, func() { o.remember(loaded.Path) })
-	})
-}
+func (o *Opening) OpenFile(path string) { o.readAsBefore(o.requestFor(document.FileSource(path))) }
 
 // open explores a maze, unless outputs are being checked or a program tested, which goes on with the new maze.
 func (o *Opening) open(loaded document.Loaded, then func()) {
@@ -70,8 +64,9 @@ func (o *Opening) OpenLastFile() {
 	ws := o.Workspace
 	source := document.FileSource(o.Prefs.LastFile)
 	revision := ws.Document.Revision()
+	stated, _ := o.Prefs.ReadingOf(source.Path)
 	read := func(ctx context.Context, progress func(float64)) (document.Loaded, error) {
-		return source.Read(ctx, "", progress)
+		return source.ReadAsBefore(ctx, stated, progress)
 	}
 	tasks.Start(ws.Tasks, "Opening "+source.Name, read, func(loaded document.Loaded, err error) {
 		if err == nil && ws.Document.Revision() == revision && ws.IsExploring() {
@@ -84,9 +79,7 @@ func (o *Opening) OpenLastFile() {
 func (o *Opening) Reload() { o.OpenFile(o.Workspace.Document.Origin().Path) }
 
 // Paste reads a maze from the clipboard.
-func (o *Opening) Paste() {
-	o.read(document.TextSource(o.Clipboard.Content()), "", o.Workspace.Replace)
-}
+func (o *Opening) Paste() { o.readAsBefore(o.requestFor(document.TextSource(o.Clipboard.Content()))) }
 
 // OpenSample opens one of the app's own mazes.
 func (o *Opening) OpenSample(sample samples.Sample) {
@@ -94,20 +87,6 @@ func (o *Opening) OpenSample(sample samples.Sample) {
 	if !o.Workspace.Tasks.Failed("Opening "+sample.Name, err) {
 		o.open(loaded, func() { o.Prefs.UsedSample(sample.Name) })
 	}
-}
-
-func (o *Opening) read(source document.Source, wall string, use func(document.Loaded)) {
-	work := func(ctx context.Context, progress func(float64)) (document.Loaded, error) {
-		return source.Read(ctx, wall, progress)
-	}
-	tasks.Start(o.Workspace.Tasks, "Opening "+source.Name, work, func(loaded document.Loaded, err error) {
-		var refusal *mazefile.Error
-		if errors.As(err, &refusal) && len(refusal.WallChoices) > 0 {
-			o.askForWall(source, refusal.WallChoices, func(wall string) { o.read(source, wall, use) })
-		} else if !o.Workspace.Tasks.Failed("Opening "+source.Name, err) {
-			use(loaded)
-		}
-	})
 }
 
 // ShowWarnings lists what was skipped or assumed in the open file.
@@ -122,12 +101,16 @@ func (o *Opening) ShowWarnings() {
 		}
 		return widgets.ListRow{Cells: []string{where, warnings[index].Message}}
 	})
+	choices := []dialogs.Choice{{Label: "Close"}}
+	if o.CanReadDifferently() {
+		choices = append(choices, dialogs.Choice{Label: ReadDifferentlyLabel, Run: o.ReadDifferently})
+	}
 	o.Dialogs.Show(&dialogs.Dialog{
 		Title:   "Notes on " + origin.Name,
 		Content: list,
 		Width:   66,
 		Height:  min(2*float32(len(warnings))+9, 36),
-		Choices: []dialogs.Choice{{Label: "Close"}},
+		Choices: choices,
 		OnArrow: list.ScrollBy,
 	})
 }

@@ -53,19 +53,24 @@ func (p *picturePreview) refuse(problem error) {
 	p.panel.Show(nil, phrase.Sentence(problem.Error()), look.Caution)
 }
 
-// show draws once the typing has paused.
-func (p *picturePreview) show(paint func(context.Context) (previewed, error)) {
+// whenPaused starts some work once the typing has paused. isCurrent tells the work whether its result still matters.
+func (p *picturePreview) whenPaused(start func(isCurrent func() bool) *tasks.Task) {
 	const pause = 100 * time.Millisecond
 	p.stop()
 	thisChange := p.changes
+	isCurrent := func() bool { return thisChange == p.changes }
 	p.Workspace.Loop.After(pause, func() {
-		if thisChange == p.changes {
-			p.start(paint)
+		if isCurrent() {
+			p.task = start(isCurrent)
 		}
 	})
 }
 
-func (p *picturePreview) start(paint func(context.Context) (previewed, error)) {
+func (p *picturePreview) show(paint func(context.Context) (previewed, error)) {
+	p.whenPaused(func(isCurrent func() bool) *tasks.Task { return p.start(paint, isCurrent) })
+}
+
+func (p *picturePreview) start(paint func(context.Context) (previewed, error), isCurrent func() bool) *tasks.Task {
 	scale := p.Dialogs.Kit.Canvas.Scale()
 	room := image.Pt(int(p.panel.Room().Width*scale), int(p.panel.Room().Height*scale))
 	work := func(ctx context.Context, _ func(float64)) (previewed, error) {
@@ -75,10 +80,9 @@ func (p *picturePreview) start(paint func(context.Context) (previewed, error)) {
 		}
 		return result, err
 	}
-	thisChange := p.changes
-	p.task = tasks.StartUnseen(p.Workspace.Tasks, work, func(result previewed, err error) {
+	return tasks.StartUnseen(p.Workspace.Tasks, work, func(result previewed, err error) {
 		switch {
-		case thisChange != p.changes:
+		case !isCurrent():
 		case err != nil:
 			p.refuse(err)
 		case result.isWarning:

@@ -15,6 +15,7 @@ import (
 	"findapath/internal/render"
 	"findapath/internal/workspace/document"
 	"findapath/internal/workspace/tasks"
+	"findapath/model/mazefile"
 )
 
 const (
@@ -30,7 +31,8 @@ type wallPreview struct {
 }
 
 // askForWall shows the file read in each way, for the user to choose from.
-func (o *Opening) askForWall(source document.Source, symbols []string, chosen func(wall string)) {
+func (o *Opening) askForWall(asked request, symbols []string) {
+	source := asked.source
 	symbols = symbols[:min(len(symbols), mostPreviews)]
 	palette := look.Palette()
 	scale := float64(o.Dialogs.Kit.Canvas.Scale())
@@ -38,12 +40,13 @@ func (o *Opening) askForWall(source document.Source, symbols []string, chosen fu
 		var previews []wallPreview
 		var lastErr error
 		for _, symbol := range symbols {
-			loaded, err := source.Read(ctx, symbol, progress)
+			loaded, err := source.Read(ctx, mazefile.Options{Wall: symbol}, progress)
 			if err != nil {
 				lastErr = err
 				continue
 			}
-			previews = append(previews, wallPreview{symbol: symbol, picture: paintPreview(loaded, palette, scale)})
+			picture := paintPreview(loaded, palette, fyne.NewSize(previewWidth, previewHeight), scale)
+			previews = append(previews, wallPreview{symbol: symbol, picture: picture})
 		}
 		if len(previews) == 0 {
 			return nil, lastErr
@@ -51,12 +54,14 @@ func (o *Opening) askForWall(source document.Source, symbols []string, chosen fu
 		return previews, ctx.Err()
 	}
 	tasks.Try(o.Workspace.Tasks, "Opening "+source.Name, paintAll, func(previews []wallPreview) {
-		o.showPreviews(source.Name, previews, chosen)
+		o.showPreviews(asked, previews)
 	})
 }
 
-func paintPreview(loaded document.Loaded, palette *render.Palette, scale float64) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, int(previewWidth*scale), int(previewHeight*scale)))
+func paintPreview(loaded document.Loaded, palette *render.Palette, room fyne.Size, scale float64) *image.RGBA {
+	width := max(int(float64(room.Width)*scale), 1)
+	height := max(int(float64(room.Height)*scale), 1)
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	scene := render.Scene{
 		Maze:      loaded.Maze,
 		Palette:   palette,
@@ -68,13 +73,16 @@ func paintPreview(loaded document.Loaded, palette *render.Palette, scale float64
 	return picture
 }
 
-func (o *Opening) showPreviews(name string, previews []wallPreview, chosen func(wall string)) {
+func (o *Opening) showPreviews(asked request, previews []wallPreview) {
 	row := container.NewGridWithColumns(len(previews))
 	explanation := widgets.NewLine("Walls are drawn in the colour of the border.", look.Plain)
 	dialog := &dialogs.Dialog{
-		Title:   "Which symbol is the wall in " + name + "?",
+		Title:   "Which symbol is the wall in " + asked.source.Name + "?",
 		Content: container.NewVBox(explanation, row),
-		Choices: []dialogs.Choice{{Label: "Cancel", IsRisky: true}},
+		Choices: []dialogs.Choice{
+			dialogs.Cancel,
+			{Label: ReadDifferentlyLabel, Run: func() { o.askHowToRead(asked, mazefile.Options{}) }, IsRisky: true},
+		},
 	}
 	for _, preview := range previews {
 		picture := canvas.NewImageFromImage(preview.picture)
@@ -82,7 +90,7 @@ func (o *Opening) showPreviews(name string, previews []wallPreview, chosen func(
 		picture.SetMinSize(fyne.NewSize(previewWidth, previewHeight))
 		button := o.Dialogs.Kit.NewButton(strconv.Quote(preview.symbol)+" is the wall", nil, func() {
 			dialog.Close()
-			chosen(preview.symbol)
+			o.readAs(asked, mazefile.Options{Wall: preview.symbol})
 		})
 		row.Add(container.NewVBox(picture, button))
 	}

@@ -47,6 +47,8 @@ type Prefs struct {
 	Class      Class                 `json:"class,omitzero"`
 	Lessons    Lessons               `json:"lessons,omitzero"`
 
+	Readings []Reading `json:"readings,omitempty"` // the latest first
+
 	// ShownCommands are those that assignments have brought, and that the user has agreed to run.
 	ShownCommands []string `json:"shown_commands,omitempty"`
 }
@@ -158,6 +160,10 @@ func (p *Prefs) withPaths(convert func(string) string) Prefs {
 	converted.Recent = slices.Clone(p.Recent)
 	for i, path := range p.Recent {
 		converted.Recent[i] = convert(path)
+	}
+	converted.Readings = slices.Clone(p.Readings)
+	for i, reading := range p.Readings {
+		converted.Readings[i].Path = convert(reading.Path)
 	}
 	return converted
 }

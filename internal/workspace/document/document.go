@@ -29,6 +29,9 @@ type Origin struct {
 	Note     string // a sample's teaching point
 	IsOurs   bool   // the app wrote the file, rather than only opened it
 
+	Source *Source          // nil unless the maze was read from a file or the clipboard, and has not been saved since
+	Stated mazefile.Options // how the user said to read it
+
 	isGenerated bool      // so its name is enough to make it again
 	savedState  int       // the state of the history that is on disk
 	hash        string    // of the file as it was opened or saved; empty if that is not known
@@ -47,6 +50,8 @@ type Loaded struct {
 	Maze *model.Maze
 	Origin
 	Missing Missing
+	Lines   mazefile.Lines // of its file
+	Symbols []mazefile.Symbol
 
 	recoveredFrom *recovery.File // nil unless it is abandoned work
 }

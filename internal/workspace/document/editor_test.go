@@ -205,7 +205,7 @@ func (f *fixture) openFile(t *testing.T, path, content string) {
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Skip("this disk cannot have such a file: ", err)
 	}
-	loaded, err := FileSource(path).Read(t.Context(), "", nil)
+	loaded, err := FileSource(path).Read(t.Context(), mazefile.Options{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

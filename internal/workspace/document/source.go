@@ -36,11 +36,13 @@ func TextSource(text string) Source {
 	return Source{Name: "Pasted maze", open: open}
 }
 
-// Read reads the source. wall says which symbol is the wall, if the user has been asked.
-func (s Source) Read(ctx context.Context, wall string, progress func(float64)) (Loaded, error) {
+// Read reads the source, with whatever the user has stated about it.
+func (s Source) Read(ctx context.Context, stated mazefile.Options, progress func(float64)) (Loaded, error) {
 	// Looked at first, so that a change during the reading is noticed later.
 	state := stateOf(s.Path, fileState{})
-	file, err := s.readFile(ctx, mazefile.Options{Wall: wall, Progress: progress})
+	options := stated
+	options.Progress = progress
+	file, err := s.readFile(ctx, options)
 	if err != nil {
 		return Loaded{}, fmt.Errorf("could not open %s: %w", s.Name, safefile.Plain(err))
 	}
@@ -49,14 +51,16 @@ func (s Source) Read(ctx context.Context, wall string, progress func(float64)) (
 		Name:     s.Name,
 		Path:     s.Path,
 		Format:   file.Format,
-		Imported: !isOurFormat || len(file.Warnings) > 0 || wall != "",
+		Imported: !isOurFormat || len(file.Warnings) > 0 || IsStated(stated),
 		Skipped:  file.Skipped,
 		Warnings: file.Warnings,
+		Source:   &s,
+		Stated:   stated,
 		hash:     state.hash,
 		onDisk:   state,
 	}
 	missing := Missing{Start: file.MissingStart, End: file.MissingEnd}
-	return Loaded{Maze: file.Maze, Origin: origin, Missing: missing}, nil
+	return Loaded{Maze: file.Maze, Origin: origin, Missing: missing, Lines: file.Lines, Symbols: file.Symbols}, nil
 }
 
 func (s Source) readFile(ctx context.Context, options mazefile.Options) (*mazefile.File, error) {

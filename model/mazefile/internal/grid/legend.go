@@ -140,7 +140,8 @@ func (l *legend) warnOfGuesses(guessed guessedEnds) {
 	})
 	areCourseLetters := l.cells.wasFramed && chars.Among(guessed.start, "s\x00") && chars.Among(guessed.end, "e\x00")
 	comesFirst := func(a, b byte) bool { return l.cells.find(a).Row < l.cells.find(b).Row }
-	arePlain := chars.ArePlainEnds(guessed.start, guessed.end) && (guessed.end != 'e' || !comesFirst('e', 's'))
+	arePlain := chars.ArePlainEnds(guessed.start, guessed.end) &&
+		(guessed.end != 'e' || l.draft.Format == CSVFormat || !comesFirst('e', 's'))
 	if len(unknown) > 0 || (!areCourseLetters && !arePlain) {
 		l.draft.WarnOfEnds(l.name(guessed.start), l.name(guessed.end))
 	}

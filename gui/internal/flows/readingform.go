@@ -1,0 +1,228 @@
+package flows
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"findapath/gui/internal/dialogs"
+	"findapath/gui/internal/look"
+	"findapath/gui/internal/panels"
+	"findapath/gui/internal/widgets"
+	"findapath/internal/text/phrase"
+	"findapath/internal/workspace/document"
+	"findapath/internal/workspace/tasks"
+	"findapath/model/mazefile"
+)
+
+// readingForm has a file's text beside a live picture of its maze, and between them what the user says about it.
+type readingForm struct {
+	*Services
+	source      document.Source
+	text        document.Excerpt
+	statement   document.Statement
+	isForFolder bool
+
+	lines       *panels.FileLines
+	first, last *widgets.Entry
+	width       *widgets.Button
+	meanings    *meaningFields
+	preview     *picturePreview
+	isFilling   bool // the entries are being set, and not typed in
+}
+
+func newReadingForm(s *Services, source document.Source, text document.Excerpt, stated mazefile.Options) *readingForm {
+	f := &readingForm{Services: s, source: source, text: text, preview: newPicturePreview(s)}
+	f.statement.Options = stated
+	_, f.isForFolder = s.Prefs.ReadingOf(source.Path)
+	kit := s.Dialogs.Kit
+	f.lines = panels.NewFileLines(text.Lines, f.pickLines)
+	f.first = kit.NewEntry("")
+	f.last = kit.NewEntry("")
+	f.first.OnChanged = f.typeLines
+	f.last.OnChanged = f.typeLines
+	f.width = widgets.NewChooser(kit, &f.statement.CellWidth, []int{0, 1, 2, 3, 4}, nameOfWidth, f.changeShape)
+	f.meanings = newMeaningFields(kit, func(name string, meaning mazefile.Meaning) {
+		f.statement.SetMeaning(name, meaning)
+		f.update()
+	})
+	f.fillLines()
+	return f
+}
+
+func nameOfWidth(width int) string {
+	if width == 0 {
+		return "Work it out"
+	}
+	return phrase.Count(width, "character")
+}
+
+func (f *readingForm) show(confirmed func()) {
+	kit := f.Dialogs.Kit
+	controls := container.NewVScroll(container.NewVBox(
+		dialogs.NewFields([]dialogs.Field{
+			{Label: "First line", Control: f.first},
+			{Label: "Last line", Control: f.last},
+			{Label: "A cell is", Control: f.width},
+		}),
+		f.meanings.rows,
+		kit.NewButton("Swap the start and the end", nil, f.swap),
+		kit.NewButton("Begin again", nil, f.reset),
+	))
+	explanation := widgets.NewLine(f.explanation(), look.Plain)
+	place := func(rest widgets.Area) {
+		rest.CutTop(look.Em(2.6)).Put(explanation)
+		share := (rest.Width - look.Em(18)) / 2
+		if len(f.text.Lines) > 0 {
+			rest.CutLeft(share).Put(f.lines.Object())
+		}
+		rest.CutLeft(look.Em(18)).Inset(8, 0).Put(controls)
+		rest.Put(f.preview.panel.Object())
+	}
+	var footer fyne.CanvasObject
+	if f.source.Path != "" {
+		footer = newSwitch(kit, "Read the other files in this folder in the same way", &f.isForFolder, nothing)
+	}
+	f.Dialogs.Show(&dialogs.Dialog{
+		Title:   "How to read " + f.source.Name,
+		Content: widgets.NewBox(place, explanation, f.lines.Object(), controls, f.preview.panel.Object()).Object(),
+		Footer:  footer,
+		Width:   78,
+		Height:  44,
+		Choices: []dialogs.Choice{dialogs.Cancel, {Label: "Open", MayClose: f.isReadable, Run: confirmed}},
+		OnClose: f.preview.stop,
+	})
+	f.update()
+}
+
+func (f *readingForm) explanation() string {
+	if len(f.text.Lines) == 0 {
+		return "This file is not text. A spreadsheet's rows and symbols can be chosen; a picture's ends can be swapped."
+	}
+	return "Drag over the lines that hold the maze, and say what each symbol means."
+}
+
+func (f *readingForm) isReadable() bool { return f.preview.problem == nil }
+
+func (f *readingForm) pickLines(first, last int) {
+	f.statement.Lines = mazefile.Lines{First: first, Last: last}
+	f.fillLines()
+	f.changeShape()
+}
+
+// fillLines leaves an entry empty if nothing is stated, and its placeholder then shows what was found.
+func (f *readingForm) fillLines() {
+	f.isFilling = true
+	for entry, line := range map[*widgets.Entry]int{f.first: f.statement.Lines.First, f.last: f.statement.Lines.Last} {
+		text := ""
+		if line > 0 {
+			text = strconv.Itoa(line)
+		}
+		entry.SetText(text)
+	}
+	f.isFilling = false
+}
+
+func (f *readingForm) typeLines(string) {
+	if f.isFilling {
+		return
+	}
+	first, firstErr := strconv.Atoi(cmp.Or(strings.TrimSpace(f.first.Text), "0"))
+	last, lastErr := strconv.Atoi(cmp.Or(strings.TrimSpace(f.last.Text), "0"))
+	if firstErr != nil || lastErr != nil || first < 0 || last < 0 || (last > 0 && last < first) {
+		f.preview.refuse(errors.New("give the lines as whole numbers, with the first no greater than the last"))
+		return
+	}
+	f.statement.Lines = mazefile.Lines{First: first, Last: last}
+	f.changeShape()
+}
+
+// changeShape lights the lines at once, as a drag goes faster than the readings.
+func (f *readingForm) changeShape() {
+	lines := f.statement.Lines
+	if lines != (mazefile.Lines{}) {
+		f.lines.Light(lines.First, cmp.Or(lines.Last, len(f.text.Lines)))
+	}
+	f.update()
+}
+
+func (f *readingForm) swap() {
+	f.statement.Swap()
+	f.update()
+}
+
+func (f *readingForm) reset() {
+	f.statement.Options = mazefile.Options{}
+	f.fillLines()
+	f.width.Update()
+	f.update()
+}
+
+// attempt is a reading, and its picture.
+type attempt struct {
+	loaded  document.Loaded
+	picture image.Image
+}
+
+// update reads the file again in the background.
+func (f *readingForm) update() {
+	f.meanings.show(f.statement.Shown)
+	stated := f.statement.Options
+	stated.Symbols = slices.Clone(stated.Symbols)
+	palette := look.Palette()
+	scale := float64(f.Dialogs.Kit.Canvas.Scale())
+	f.preview.whenPaused(func(isCurrent func() bool) *tasks.Task {
+		room := f.preview.panel.Room()
+		read := func(ctx context.Context, progress func(float64)) (attempt, error) {
+			loaded, err := f.source.Read(ctx, stated, progress)
+			if err != nil {
+				return attempt{}, err
+			}
+			return attempt{loaded: loaded, picture: paintPreview(loaded, palette, room, scale)}, nil
+		}
+		return tasks.StartUnseen(f.Workspace.Tasks, read, func(result attempt, err error) {
+			if isCurrent() {
+				f.showAttempt(result, err)
+			}
+		})
+	})
+}
+
+func (f *readingForm) showAttempt(result attempt, err error) {
+	var refusal *mazefile.Error
+	switch {
+	case errors.As(err, &refusal):
+		f.statement.Show(refusal.Symbols)
+		f.preview.refuse(refusal)
+	case err != nil:
+		f.preview.refuse(err)
+	default:
+		found := result.loaded.Lines
+		f.statement.Show(result.loaded.Symbols)
+		f.lines.Light(found.First, found.Last)
+		f.first.SetPlaceHolder(strconv.Itoa(found.First))
+		f.last.SetPlaceHolder(strconv.Itoa(found.Last))
+		f.preview.panel.Show(result.picture, describeReading(result.loaded), look.Note)
+	}
+	f.meanings.show(f.statement.Shown)
+}
+
+func describeReading(loaded document.Loaded) string {
+	m := loaded.Maze
+	start, end := "starts at "+m.Start().String(), "ends at "+m.End().String()
+	if loaded.Missing.Start {
+		start = "has no start"
+	}
+	if loaded.Missing.End {
+		end = "has no end"
+	}
+	return fmt.Sprintf("The maze is %d×%d. It %s and %s.", m.Rows(), m.Cols(), start, end)
+}
