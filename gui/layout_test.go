@@ -222,7 +222,7 @@ func TestErrorsHaveTheirOwnTitlesAndTheGuideIsAtHand(t *testing.T) {
 	u := newUser(t)
 	u.open("bad.maze", "3 3\n")
 	u.expectToSee("Could not open bad.maze")
-	u.answer("OK")
+	u.answer("Close")
 	u.menu("Help", "Guide")
 	u.expectToSee("What to try first")
 	u.press(fyne.KeyDown)

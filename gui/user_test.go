@@ -202,6 +202,11 @@ func (u *user) tap(label string) {
 func (u *user) choose(button, item string) {
 	u.t.Helper()
 	u.tap(button)
+	u.pickFromMenu(item)
+}
+
+func (u *user) pickFromMenu(item string) {
+	u.t.Helper()
 	for _, object := range u.inSight() {
 		entry, isItem := object.(fyne.Tappable)
 		texts := visibleIn(object)

@@ -80,7 +80,7 @@ func TestUnsavedWorkIsAskedAbout(t *testing.T) {
 	u.open("a.maze", corridor)
 	u.click(2, 2)
 	u.open("bad.maze", "3 3\n")
-	u.answer("OK")
+	u.answer("Close")
 	u.menu("Samples", "No path")
 	u.answer("Cancel")
 	u.quit()

@@ -8,7 +8,6 @@ import (
 
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/widgets"
-	"findapath/internal/text/phrase"
 	"findapath/model/mazefile"
 )
 
@@ -41,10 +40,9 @@ func (m *meaningFields) show(symbols []mazefile.Symbol) {
 	m.symbols = slices.Clone(symbols)
 	m.choosers = nil
 	m.rows.RemoveAll()
-	nameOf := func(meaning mazefile.Meaning) string { return phrase.Capital(string(meaning)) }
 	for i := range m.symbols {
 		symbol := &m.symbols[i]
-		chooser := widgets.NewChooser(m.kit, &symbol.Meaning, allMeanings, nameOf, func() {
+		chooser := widgets.NewChooser(m.kit, &symbol.Meaning, allMeanings, nameOfMeaning, func() {
 			m.changed(symbol.Name, symbol.Meaning)
 		})
 		m.choosers = append(m.choosers, chooser)
@@ -58,4 +56,14 @@ func labelOfSymbol(name string) string {
 		return "A blank is"
 	}
 	return "“" + name + "” is"
+}
+
+func nameOfMeaning(meaning mazefile.Meaning) string {
+	switch meaning {
+	case mazefile.MeansWall:
+		return "A wall"
+	case mazefile.MeansOpen:
+		return "Open"
+	}
+	return "The " + string(meaning)
 }

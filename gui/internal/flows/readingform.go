@@ -97,7 +97,7 @@ func (f *readingForm) show(confirmed func()) {
 		Footer:  footer,
 		Width:   78,
 		Height:  44,
-		Choices: []dialogs.Choice{dialogs.Cancel, {Label: "Open", MayClose: f.isReadable, Run: confirmed}},
+		Choices: []dialogs.Choice{dialogs.Cancel, {Label: "Use this maze", MayClose: f.isReadable, Run: confirmed}},
 		OnClose: f.preview.stop,
 	})
 	f.update()
@@ -121,14 +121,16 @@ func (f *readingForm) pickLines(first, last int) {
 // fillLines leaves an entry empty if nothing is stated, and its placeholder then shows what was found.
 func (f *readingForm) fillLines() {
 	f.isFilling = true
-	for entry, line := range map[*widgets.Entry]int{f.first: f.statement.Lines.First, f.last: f.statement.Lines.Last} {
-		text := ""
-		if line > 0 {
-			text = strconv.Itoa(line)
-		}
-		entry.SetText(text)
-	}
+	f.first.SetText(textOfLine(f.statement.Lines.First))
+	f.last.SetText(textOfLine(f.statement.Lines.Last))
 	f.isFilling = false
+}
+
+func textOfLine(line int) string {
+	if line == 0 {
+		return ""
+	}
+	return strconv.Itoa(line)
 }
 
 func (f *readingForm) typeLines(string) {
@@ -208,8 +210,8 @@ func (f *readingForm) showAttempt(result attempt, err error) {
 		found := result.loaded.Lines
 		f.statement.Show(result.loaded.Symbols)
 		f.lines.Light(found.First, found.Last)
-		f.first.SetPlaceHolder(strconv.Itoa(found.First))
-		f.last.SetPlaceHolder(strconv.Itoa(found.Last))
+		f.first.SetPlaceHolder(textOfLine(found.First))
+		f.last.SetPlaceHolder(textOfLine(found.Last))
 		f.preview.panel.Show(result.picture, describeReading(result.loaded), look.Note)
 	}
 	f.meanings.show(f.statement.Shown)

@@ -139,9 +139,9 @@ func (l *legend) warnOfGuesses(guessed guessedEnds) {
 		return !chars.IsFloor(symbol) && !isOtherBinaryDigit
 	})
 	areCourseLetters := l.cells.wasFramed && chars.Among(guessed.start, "s\x00") && chars.Among(guessed.end, "e\x00")
-	comesFirst := func(a, b byte) bool { return l.cells.find(a).Row < l.cells.find(b).Row }
-	arePlain := chars.ArePlainEnds(guessed.start, guessed.end) &&
-		(guessed.end != 'e' || l.draft.Format == CSVFormat || !comesFirst('e', 's'))
+	areOurTableSymbols := len(without(slices.Concat(l.walls, l.terrain), []byte("x."))) == 0
+	mayBeEntree := guessed.end == 'e' && !areOurTableSymbols && l.cells.find('e').Row < l.cells.find('s').Row
+	arePlain := chars.ArePlainEnds(guessed.start, guessed.end) && !mayBeEntree
 	if len(unknown) > 0 || (!areCourseLetters && !arePlain) {
 		l.draft.WarnOfEnds(l.name(guessed.start), l.name(guessed.end))
 	}

@@ -114,8 +114,7 @@ func (l *legend) chooseByBorder(c candidates) error {
 		return l.unclearWall(c.notPlain)
 	}
 	if inside := without(c.all, []byte{border}); len(inside) > 1 && len(c.notPlain) == len(c.all) {
-		return draft.Refusef(0, "%q lines the border, but it is not clear which of %s are walls too; name every "+
-			"symbol that is a wall", l.name(border), l.listOf(inside, "and"))
+		return l.unclearInnerWalls(border, inside)
 	}
 	l.assumeWall(border, linesTheBorder)
 	return nil
@@ -130,6 +129,19 @@ func (l *legend) unclearWall(choices []byte) error {
 	refusal := draft.Refusef(0, "it is not clear which symbol is the wall: it could be %s", l.listOf(choices, "or"))
 	for _, symbol := range choices {
 		refusal.WallChoices = append(refusal.WallChoices, l.name(symbol))
+	}
+	return refusal
+}
+
+func (l *legend) unclearInnerWalls(border byte, inside []byte) error {
+	const problem = "%q lines the border, but it is not clear which of %s are walls too"
+	refusal := draft.Refusef(0, problem, l.name(border), l.listOf(inside, "and"))
+	refusal.WallChoices = []string{l.name(border)}
+	for _, symbol := range inside {
+		both := l.name(border) + l.name(symbol)
+		if slices.Equal(l.named(both), []byte{border, symbol}) { // two numbers would run together
+			refusal.WallChoices = append(refusal.WallChoices, both)
+		}
 	}
 	return refusal
 }
