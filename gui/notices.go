@@ -1,12 +1,8 @@
 package gui
 
 import (
-	"fmt"
-
 	"findapath/gui/internal/actions"
 	"findapath/gui/internal/panels"
-	"findapath/internal/text/phrase"
-	"findapath/internal/workspace/document"
 )
 
 // notice picks what most needs saying, as the band has room for one thing.
@@ -29,7 +25,7 @@ func (v *views) notice() panels.NoticeView {
 	case doc.Missing().End:
 		return urgent("This maze has no end. Click the open cell where the search should end.", readDifferentlyID)
 	case origin != v.dismissed && len(origin.Warnings) > 0:
-		return urgent(summariseWarnings(origin), readDifferentlyID, showWarningsID, dismissWarningsID)
+		return urgent(origin.SummariseWarnings(), readDifferentlyID, showWarningsID, dismissWarningsID)
 	}
 	return panels.NoticeView{Text: v.ws.Mode().Note()}
 }
@@ -40,22 +36,4 @@ var noticeAnswers = []actions.ID{reloadID, ignoreChangeID, readDifferentlyID, sh
 func (v *views) dismissWarnings() {
 	v.dismissed = v.ws.Document.Origin()
 	v.ws.Loop.Changed()
-}
-
-func summariseWarnings(origin *document.Origin) string {
-	first := origin.Warnings[0].Message
-	if line := origin.Warnings[0].Line; line > 0 {
-		first = fmt.Sprintf("line %d: %s", line, first)
-	}
-	first = phrase.Sentence(first)
-	switch {
-	case origin.Skipped == 1 && len(origin.Warnings) == 1:
-		return "1 line of this file was skipped. " + first
-	case origin.Skipped > 0:
-		const skipped = "This may not be the maze that you expect: %s of the file had to be skipped. %s"
-		return fmt.Sprintf(skipped, phrase.Count(origin.Skipped, "line"), first)
-	case len(origin.Warnings) > 1:
-		return fmt.Sprintf("%s There are %d notes in all.", first, len(origin.Warnings))
-	}
-	return first
 }

@@ -103,16 +103,21 @@ func isRefusedForSize(err error, text string) bool {
 	return strings.Contains(err.Error(), "gives the size") && errWithout == nil && isWalledInside(file.Maze, file.Maze)
 }
 
+func readNamingWallIfAsked(text, wall string) (*mazefile.File, error) {
+	file, err := read(text, mazefile.Options{})
+	if err != nil && wall == "1" && strings.Contains(err.Error(), "which symbol is the wall") {
+		return read(text, mazefile.Options{Wall: wall})
+	}
+	return file, err
+}
+
 func TestEveryFormOfGridAtEveryDensityOfWalls(t *testing.T) {
 	for _, f := range forms {
 		failures := 0
 		for seed := range 1100 {
 			m := mazeOfDensity(mazetest.Seeded(seed), float64(seed%11)/10)
 			text := f.write(m)
-			file, err := read(text, mazefile.Options{})
-			if err != nil && f.wall == "1" && strings.Contains(err.Error(), "which symbol is the wall") {
-				file, err = read(text, mazefile.Options{Wall: "1"})
-			}
+			file, err := readNamingWallIfAsked(text, f.wall)
 			switch {
 			case err == nil && file.Maze.Equal(m):
 			case err == nil && f.mayNeedWarning && warnsOf(file, "read as a margin"):

@@ -179,7 +179,8 @@ func TestWarningsGiveTheLineAndTheReason(t *testing.T) {
 				"{14 this line is not a pair of whole numbers}]",
 		},
 		{"S.E\n#.E\n", "[{1 2 cells are marked as the end; the first, (1,3), is used}]"},
-		{"2 3\n100\n010\n0 0\n1 2\n", "[{4 the numbers for the start and end are read as row and column, counted from 0} " +
+		{"2 3\n100\n010\n0 0\n1 2\n", "[{4 the numbers for the start and end are read as row and column, " +
+			"counted from 0} " +
 			"{4 the start (1,1) is on a wall, which was opened}]"},
 		{"My maze\nS#\n.E\n", "[{1 this line is not part of the maze}]"},
 		{

@@ -173,7 +173,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{pyamaze + "\"(99999, 99999)\",0,0,0,0\n", "over the limit"},
 		{strings.Repeat("\n", 1<<17), "the file is empty"},
 	} {
-		if got := outcome(c.text, mazefile.Options{}); !strings.HasPrefix(got, "error") || !strings.Contains(got, c.want) {
+		got := outcome(c.text, mazefile.Options{})
+		if !strings.HasPrefix(got, "error") || !strings.Contains(got, c.want) {
 			t.Errorf("%.60q: %s", c.text, got)
 		}
 	}

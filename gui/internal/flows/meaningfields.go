@@ -16,17 +16,19 @@ const mostSymbols = 24
 
 var allMeanings = []mazefile.Meaning{mazefile.MeansWall, mazefile.MeansOpen, mazefile.MeansStart, mazefile.MeansEnd}
 
-// meaningFields has a chooser for each symbol of a file.
+// meaningFields has a chooser for each symbol of a file, below some fields that stay, so that all line up.
 type meaningFields struct {
 	rows     *fyne.Container
+	staying  []fyne.CanvasObject
 	kit      widgets.Kit
 	changed  func(name string, meaning mazefile.Meaning)
 	symbols  []mazefile.Symbol
 	choosers widgets.Buttons
 }
 
-func newMeaningFields(kit widgets.Kit, changed func(name string, meaning mazefile.Meaning)) *meaningFields {
-	return &meaningFields{rows: dialogs.NewFields(nil), kit: kit, changed: changed}
+func newMeaningFields(kit widgets.Kit, above []dialogs.Field, changed func(string, mazefile.Meaning)) *meaningFields {
+	rows := dialogs.NewFields(above)
+	return &meaningFields{rows: rows, staying: rows.Objects, kit: kit, changed: changed}
 }
 
 // show keeps its choosers, and so the focus, unless the symbols themselves are others.
@@ -39,7 +41,7 @@ func (m *meaningFields) show(symbols []mazefile.Symbol) {
 	}
 	m.symbols = slices.Clone(symbols)
 	m.choosers = nil
-	m.rows.RemoveAll()
+	m.rows.Objects = slices.Clone(m.staying)
 	for i := range m.symbols {
 		symbol := &m.symbols[i]
 		chooser := widgets.NewChooser(m.kit, &symbol.Meaning, allMeanings, nameOfMeaning, func() {
@@ -49,6 +51,7 @@ func (m *meaningFields) show(symbols []mazefile.Symbol) {
 		m.rows.Add(widget.NewLabel(labelOfSymbol(symbol.Name)))
 		m.rows.Add(chooser)
 	}
+	m.rows.Refresh()
 }
 
 func labelOfSymbol(name string) string {

@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"findapath/gui/internal/dialogs"
 	"findapath/gui/internal/look"
@@ -36,7 +37,8 @@ type readingForm struct {
 	width       *widgets.Button
 	meanings    *meaningFields
 	preview     *picturePreview
-	isFilling   bool // the entries are being set, and not typed in
+	remark      *widgets.FittedText // what the reading still has to assume
+	isFilling   bool                // the entries are being set, and not typed in
 }
 
 func newReadingForm(s *Services, source document.Source, text document.Excerpt, stated mazefile.Options) *readingForm {
@@ -44,13 +46,19 @@ func newReadingForm(s *Services, source document.Source, text document.Excerpt, 
 	f.statement.Options = stated
 	_, f.isForFolder = s.Prefs.ReadingOf(source.Path)
 	kit := s.Dialogs.Kit
+	f.remark = widgets.NewFittedText(theme.ColorNameForeground)
 	f.lines = panels.NewFileLines(text.Lines, f.pickLines)
 	f.first = kit.NewEntry("")
 	f.last = kit.NewEntry("")
 	f.first.OnChanged = f.typeLines
 	f.last.OnChanged = f.typeLines
 	f.width = widgets.NewChooser(kit, &f.statement.CellWidth, []int{0, 1, 2, 3, 4}, nameOfWidth, f.changeShape)
-	f.meanings = newMeaningFields(kit, func(name string, meaning mazefile.Meaning) {
+	shape := []dialogs.Field{
+		{Label: "First line", Control: f.first},
+		{Label: "Last line", Control: f.last},
+		{Label: "Cell width", Control: f.width},
+	}
+	f.meanings = newMeaningFields(kit, shape, func(name string, meaning mazefile.Meaning) {
 		f.statement.SetMeaning(name, meaning)
 		f.update()
 	})
@@ -60,7 +68,7 @@ func newReadingForm(s *Services, source document.Source, text document.Excerpt, 
 
 func nameOfWidth(width int) string {
 	if width == 0 {
-		return "Work it out"
+		return "Automatic"
 	}
 	return phrase.Count(width, "character")
 }
@@ -68,11 +76,6 @@ func nameOfWidth(width int) string {
 func (f *readingForm) show(confirmed func()) {
 	kit := f.Dialogs.Kit
 	controls := container.NewVScroll(container.NewVBox(
-		dialogs.NewFields([]dialogs.Field{
-			{Label: "First line", Control: f.first},
-			{Label: "Last line", Control: f.last},
-			{Label: "A cell is", Control: f.width},
-		}),
 		f.meanings.rows,
 		kit.NewButton("Swap the start and the end", nil, f.swap),
 		kit.NewButton("Begin again", nil, f.reset),
@@ -80,6 +83,7 @@ func (f *readingForm) show(confirmed func()) {
 	explanation := widgets.NewLine(f.explanation(), look.Plain)
 	place := func(rest widgets.Area) {
 		rest.CutTop(look.Em(2.6)).Put(explanation)
+		rest.CutBottom(look.Em(3)).Inset(6, 2).Put(f.remark)
 		share := (rest.Width - look.Em(18)) / 2
 		if len(f.text.Lines) > 0 {
 			rest.CutLeft(share).Put(f.lines.Object())
@@ -91,9 +95,13 @@ func (f *readingForm) show(confirmed func()) {
 	if f.source.Path != "" {
 		footer = newSwitch(kit, "Read the other files in this folder in the same way", &f.isForFolder, nothing)
 	}
+	parts := []fyne.CanvasObject{explanation, controls, f.preview.panel.Object(), f.remark}
+	if len(f.text.Lines) > 0 {
+		parts = append(parts, f.lines.Object())
+	}
 	f.Dialogs.Show(&dialogs.Dialog{
 		Title:   "How to read " + f.source.Name,
-		Content: widgets.NewBox(place, explanation, f.lines.Object(), controls, f.preview.panel.Object()).Object(),
+		Content: widgets.NewBox(place, parts...).Object(),
 		Footer:  footer,
 		Width:   78,
 		Height:  44,
@@ -199,6 +207,7 @@ func (f *readingForm) update() {
 }
 
 func (f *readingForm) showAttempt(result attempt, err error) {
+	f.remark.SetText(result.loaded.SummariseWarnings())
 	var refusal *mazefile.Error
 	switch {
 	case errors.As(err, &refusal):

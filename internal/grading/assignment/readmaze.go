@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -97,7 +98,8 @@ func (p *parsedMaze) withEnds(start, end model.Cell) (*mazefile.File, error) {
 			cell = p.firstOpenCell()
 		}
 		if !e.moveTo(cell) {
-			return nil, &mazefile.Error{Message: "the " + e.name + " " + cell.String() + " is not an open cell of the maze"}
+			problem := fmt.Sprintf("the %s %v is not an open cell of the maze", e.name, cell)
+			return nil, &mazefile.Error{Message: problem}
 		}
 	}
 	return file, nil

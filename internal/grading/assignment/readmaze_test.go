@@ -14,7 +14,8 @@ import (
 var mazeTables = []string{
 	"template = '{grid}'\nstart = 'E'\nend = 'S'\nopen = '='",
 	"template = \"{cols} {rows}\\n{grid}\"\nwall = '0'\nopen = '1'\nstart = '10'\nend = '9'\nseparator = ' '",
-	"template = \"{rows},{cols}\\n{grid}\\n{start_col};{start_row}\\n{end_col};{end_row}\"\nopen = ' '\n[answer]\nbase = 0",
+	"template = \"{rows},{cols}\\n{grid}\\n{start_col};{start_row}\\n{end_col};{end_row}\"\n" +
+		"open = ' '\n[answer]\nbase = 0",
 	"template = \"size({rows}) {cols}\\n{start_row} {start_col} {end_row} {end_col}\\n{walls}\"\n[answer]\nbase = 0",
 	"template = '{grid}'\nwall = '1'\nopen = '0'\nseparator = ','\n[tests]\nends = 'corners'",
 	"template = '{grid}'\nwall = '[]'\nopen = '  '\n[tests]\nends = 'gaps'",

@@ -114,8 +114,9 @@ func (f *blockFinder) takeLine(span source.Span, line []byte) {
 	row, isRow := f.splitter.split(line)
 	followsRow := len(f.current.rows) > 0 && span.Line == f.lastRowLine+1
 	numbers, isNumbers := heading.Parse(f.splitter.text, span.Number(), line)
+	isRowOfNumbers := isNumbers && isRow && f.shape.fitsNumbers(f.splitter, numbers, row, followsRow)
 	switch {
-	case isNumbers && !(isRow && numbers.IsBare() && f.shape.fitsNumbers(f.splitter, numbers, row, followsRow)):
+	case isNumbers && !isRowOfNumbers:
 		if len(f.numberLines) < heading.MaxLines {
 			f.numberLines = append(f.numberLines, numbers)
 		}

@@ -53,8 +53,11 @@ func commonest(counts map[int]int) int {
 	return best
 }
 
-// fitsNumbers reports whether a line of bare numbers is a row, and not a size or a position.
+// fitsNumbers reports whether a line of numbers is a row, and not a size or a position.
 func (s *shape) fitsNumbers(split *splitter, numbers heading.Line, row []byte, followsRow bool) bool {
+	if !numbers.IsBare() {
+		return false
+	}
 	body := chars.Trim(row)
 	if numbers.Count() == 1 && !split.isTable() {
 		return 2*len(body) > s.width || (len(body) > 1 && body[0] == '0')

@@ -33,8 +33,8 @@ var (
 
 // Read reads the first visible sheet that has anything in it.
 func Read(file *source.File) (*draft.Draft, error) {
-	isWorkbook := bytes.HasPrefix(file.Data, []byte("PK\x03\x04")) && bytes.Contains(file.Data, []byte("xl/workbook.xml"))
-	if !isWorkbook {
+	isZip := bytes.HasPrefix(file.Data, []byte("PK\x03\x04"))
+	if !isZip || !bytes.Contains(file.Data, []byte("xl/workbook.xml")) {
 		return nil, draft.ErrOtherFormat
 	}
 	return readWorkbook(file)
