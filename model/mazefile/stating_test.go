@@ -140,6 +140,8 @@ func TestJSON(t *testing.T) {
 		{"arrays for the ends", `{"start": [0, 0], "end": [2, 3], ` + grid + "}", field},
 		{"x first, as only that fits", "{" + grid + `, "Start": [0, 0], "goalPos": [3, 2]}`, field},
 		{"named numbers", "{" + grid + `, "start": {"x": 0, "y": 0}, "end": {"x": 3, "y": 2}}`, field},
+		{"numbers as text or with a point", "{" + grid + `, "start": ["0", "0"], "end": [2.0, 3.0]}`, field},
+		{"a size that is null", "{" + grid + `, "size": null, "start": [0, 0], "end": [2, 3]}`, field},
 		{"strings, inside an object", `{"level": {"name": "one", "rows": ["S.#.", ".##.", "...E"]}}`, field},
 		{"a longer path", `{"g": ["S.#.",".##.","...E"], "path": [[0,0],[1,0],[2,0],[2,1],[2,2],[2,3]]}`, field},
 		{"rooms with true for a wall", rooms(true), hook},

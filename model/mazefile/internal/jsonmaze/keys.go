@@ -3,7 +3,9 @@ package jsonmaze
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"math"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -24,17 +26,31 @@ func firstWord(key string) string {
 
 func isEnd(key string) bool { return heading.LabelOf(firstWord(key)) >= heading.Start }
 
+// whole is a whole number, which a file may write as 2, 2.0 or "2".
+type whole int
+
+var errNotWhole = errors.New("it is not a whole number")
+
+func (w *whole) UnmarshalJSON(data []byte) error {
+	value, err := strconv.ParseFloat(strings.Trim(string(data), `"`), 64)
+	if err != nil || value != math.Trunc(value) {
+		return errNotWhole
+	}
+	*w = whole(min(max(value, -pair.Huge), pair.Huge))
+	return nil
+}
+
 // position is a place that names its numbers.
-type position struct{ Row, Col, Column, X, Y *int }
+type position struct{ Row, Col, Column, X, Y *whole }
 
 // numbers are the row and then the column, or nil if either is missing.
-func (p position) numbers() []int {
+func (p position) numbers() []whole {
 	row := cmp.Or(p.Row, p.Y)
 	col := cmp.Or(p.Col, p.Column, p.X)
 	if row == nil || col == nil {
 		return nil
 	}
-	return []int{*row, *col}
+	return []whole{*row, *col}
 }
 
 // headingOf gathers the keys that give the size, the start and the end. They count from 0, as arrays do.
@@ -52,7 +68,7 @@ func headingOf(members []member) *heading.Heading {
 		}
 		line := heading.Line{Number: m.line}
 		for _, n := range numbers {
-			line.Add(label, min(max(n, -pair.Huge), pair.Huge))
+			line.Add(label, int(n))
 		}
 		lines = append(lines, line)
 	}
@@ -63,12 +79,12 @@ func headingOf(members []member) *heading.Heading {
 }
 
 // numbersOf reads 7, [1, 2] or {"row": 1, "col": 2}.
-func numbersOf(value json.RawMessage) (numbers []int, areNamed bool) {
-	var one int
+func numbersOf(value json.RawMessage) (numbers []whole, areNamed bool) {
+	var one whole
 	var named position
 	switch {
 	case json.Unmarshal(value, &one) == nil:
-		return []int{one}, false
+		return []whole{one}, false
 	case json.Unmarshal(value, &numbers) == nil && len(numbers) == 2:
 		return numbers, false
 	case json.Unmarshal(value, &named) == nil:
