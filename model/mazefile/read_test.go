@@ -187,7 +187,7 @@ func TestWarningsGiveTheLineAndTheReason(t *testing.T) {
 			"##########\n##S     E \n##########\n",
 			"[{1 each cell is read as two characters wide}]",
 		},
-		{"S#?\n??E\n", `[{0 "S" is read as the start and "E" as the end} {0 "?" is read as an open cell}]`},
+		{"S#?\n??E\n", `[{0 "?" is read as an open cell} {0 "S" is read as the start and "E" as the end}]`},
 		{"E#\n.S\n", `[{0 "S" is read as the start and "E" as the end}]`},
 		{"A#\n.B\n", `[{0 "A" is read as the start and "B" as the end}]`},
 		{"+-+-+\n|P T|\n+-+-+\n", `[{0 "P" is read as the start and "T" as the end}]`},

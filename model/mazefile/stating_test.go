@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"findapath/model"
 	"findapath/model/mazefile"
 )
 
@@ -56,6 +57,41 @@ func TestWhatTheUserStatesIsUsed(t *testing.T) {
 		if got := outcome(c.text, c.options); got != c.want {
 			t.Errorf("%s: %s", c.name, got)
 		}
+	}
+}
+
+func TestWarningsTellOfTheEndsThatAreUsed(t *testing.T) {
+	const digits, gaps = "#####\n#2.3#\n#####\n", "#.###\n#...#\n###.#\n"
+	for _, c := range []struct {
+		text    string
+		options mazefile.Options
+		want    string
+	}{
+		{digits, mazefile.Options{}, `"2" is read as the start and "3" as the end`},
+		{digits, mazefile.Options{SwapEnds: true}, `"3" is read as the start and "2" as the end`},
+		{digits, mazefile.Options{End: model.Cell{Row: 2, Col: 3}}, `"2" is read as the start`},
+		{gaps, mazefile.Options{SwapEnds: true}, "start (3,4), end (1,2)"},
+	} {
+		file, err := read(c.text, c.options)
+		if err != nil || len(file.Warnings) != 1 || !strings.HasSuffix(file.Warnings[0].Message, c.want) {
+			t.Errorf("want %s: %+v, %v", c.want, file, err)
+		}
+	}
+}
+
+func TestUnevenRows(t *testing.T) {
+	const ragged, want = "####\n#S.##\n#.E\n####\n", "#####/#s.##/#.e##/#####"
+	for _, c := range []example{
+		{"a long top and bottom", "######\n#S.##\n#..##\n#.E##\n######\n", "#####/#s.##/#..##/#.e##/#####"},
+		{"a long underline", "######\n#####\n#S.##\n#.E##\n#####\n", want},
+		{"a long row", ragged, "error: line 2: this row has 5 cells where others have 4; make all the rows the same length"},
+	} {
+		if got := outcome(c.text, mazefile.Options{}); got != c.want {
+			t.Errorf("%s: %s", c.name, got)
+		}
+	}
+	if got := outcome(ragged, mazefile.Options{Lines: mazefile.Lines{First: 1}}); got != want {
+		t.Errorf("with the lines stated: %s", got)
 	}
 }
 
@@ -115,6 +151,8 @@ func TestHeadings(t *testing.T) {
 		{"rooms", "2 2\n0 0\n1 1\n+-+-+\n|   |\n+-+ +\n|   |\n+-+-+\n", "#####/#s..#/###.#/#..e#/#####"},
 		{"above an array", "(3,4)\n[2,0,1,0]\n[0,1,1,0]\n[0,0,0,3]\n", field},
 		{"E is the entrance", "3 3\n0 1\n#E#\n#..\n###\n", "#s#/#.e/###"},
+		{"a table with fractions", "3 4\nS 0 -1 0.4\n0 -1 -1 0.4\n0 0 0 E\n", field},
+		{"1 for the start, among 8 and 0", "3 5\n88888\n81098\n88888\n", "#####/#s.e#/#####"},
 		{"a table of digits and hashes", "3 4\nS 2 # 1\n1 2 # #\n3 1 # E\n", "s.#./..##/..#e"},
 	} {
 		if got := outcome(c.text, mazefile.Options{}); got != c.want {
@@ -162,6 +200,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"4444444\n4S101E4\n4111004\n4444444\n", `"4" lines the border, but it is not clear`},
 		{threeMazes, "line 2: the file has several grids"},
 		{"{\n\"w\": 3,\n\"walls\": [[1, 0], [2, 1]]}", `line 3: "walls" is a list of positions`},
+		{`{"maze": [{"row": [0, 1]}, {"row": [0, 0]}]}`, `"maze" is a list of objects`},
+		{"2 3 1 2\n4 1 3 1\n2 4 3 4\n", "numbers that stand for a room's walls"},
 		{`{"width": 9, "height": 2, "maze": ["S.#", "..E"]}`, "gives the size as 2×9"},
 		{"[3,4]\n(0,0)\n(2,3)\n(1,0,1,2)\n(2,2,1,1)\n", "lists of walls, rectangles or edges cannot be read"},
 		{"<?xml version=\"1.0\"?>\n<svg>\n<path d=\"M0 0v1\"/>\n</svg>\n", "this is an SVG drawing"},

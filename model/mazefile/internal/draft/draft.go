@@ -40,6 +40,8 @@ type Sighting struct {
 	Cell  model.Cell
 	Line  int
 	Count int
+
+	GuessedSymbol string // that was taken to mark it, if the user should be told
 }
 
 // See records one more place.

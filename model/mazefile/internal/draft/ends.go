@@ -10,11 +10,11 @@ import (
 // file marks, or else the border's gaps. One that is still unknown gets a stand-in, and stays unknown in the draft.
 func (d *Draft) SettleEnds(start, end model.Cell, isSwapped bool) error {
 	var nowhere model.Cell
-	if (start == nowhere || end == nowhere) && !d.AreEndsInDoubt {
-		d.useGaps()
-	}
 	if isSwapped {
 		d.Start, d.End = d.End, d.Start
+	}
+	if (start == nowhere || end == nowhere) && !d.AreEndsInDoubt {
+		d.useGaps(isSwapped)
 	}
 	if start != nowhere {
 		d.Start = Sighting{Cell: start, Count: 1}
@@ -22,6 +22,7 @@ func (d *Draft) SettleEnds(start, end model.Cell, isSwapped bool) error {
 	if end != nowhere {
 		d.End = Sighting{Cell: end, Count: 1}
 	}
+	d.warnOfGuessedSymbols()
 	if err := d.place("start", d.Start, d.Maze.SetStart); err != nil {
 		return err
 	}
@@ -32,6 +33,18 @@ func (d *Draft) SettleEnds(start, end model.Cell, isSwapped bool) error {
 		return nil
 	}
 	return d.placeStandIns()
+}
+
+func (d *Draft) warnOfGuessedSymbols() {
+	start, end := d.Start.GuessedSymbol, d.End.GuessedSymbol
+	switch {
+	case start != "" && end != "":
+		d.Warnf(0, "%q is read as the start and %q as the end", start, end)
+	case start != "":
+		d.Warnf(0, "%q is read as the start", start)
+	case end != "":
+		d.Warnf(0, "%q is read as the end", end)
+	}
 }
 
 func (d *Draft) place(name string, seen Sighting, moveTo func(model.Cell) bool) error {
@@ -73,8 +86,11 @@ func (d *Draft) placeStandIns() error {
 }
 
 // useGaps uses the border's gaps if there are exactly as many as there are ends missing.
-func (d *Draft) useGaps() {
+func (d *Draft) useGaps(isSwapped bool) {
 	gaps := d.firstGaps(3)
+	if isSwapped {
+		slices.Reverse(gaps)
+	}
 	hasStart := d.Start.IsKnown()
 	hasEnd := d.End.IsKnown()
 	switch {

@@ -25,15 +25,3 @@ type Lines struct{ First, Last int }
 
 // Contain reports whether a line is one of these.
 func (l Lines) Contain(line int) bool { return line >= l.First && line <= l.Last }
-
-// WarnOfEnds says which symbols were taken for the ends. An empty name is an end that needs no word.
-func (n *Notes) WarnOfEnds(start, end string) {
-	switch {
-	case start != "" && end != "":
-		n.Warnf(0, "%q is read as the start and %q as the end", start, end)
-	case start != "":
-		n.Warnf(0, "%q is read as the start", start)
-	case end != "":
-		n.Warnf(0, "%q is read as the end", end)
-	}
-}

@@ -16,19 +16,25 @@ func (b *block) trimBanners(s *splitter) {
 		}
 	}
 	for dropped := 0; dropped < maxBanners && len(b.rows) > 1; dropped++ {
-		first := s.text.At(b.rows[0])
-		last := s.text.At(b.rows[len(b.rows)-1])
+		first, second := s.text.At(b.rows[0]), s.text.At(b.rows[1])
+		last, lastButOne := s.text.At(b.rows[len(b.rows)-1]), s.text.At(b.rows[len(b.rows)-2])
 		switch {
-		case tally.isBanner(first):
+		case tally.isBanner(first) && !isLongWall(first, second):
 			tally.add(first, -1)
 			b.rows = b.rows[1:]
-		case tally.isBanner(last):
+		case tally.isBanner(last) && !isLongWall(last, lastButOne):
 			tally.add(last, -1)
 			b.rows = b.rows[:len(b.rows)-1]
 		default:
 			return
 		}
 	}
+}
+
+// isLongWall reports whether a row is the maze's top or bottom wall, typed with one character too many.
+func isLongWall(row, neighbour []byte) bool {
+	row, neighbour = chars.Trim(row), chars.Trim(neighbour)
+	return isAllWall(row) && len(row) == len(neighbour)+1 && row[0] == neighbour[0] && !isAllWall(neighbour)
 }
 
 // rowTally counts rows, to show which of them is unlike the rest.

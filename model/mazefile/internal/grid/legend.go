@@ -143,7 +143,8 @@ func (l *legend) warnOfGuesses(guessed guessedEnds) {
 	mayBeEntree := guessed.end == 'e' && !areOurTableSymbols && l.cells.find('e').Row < l.cells.find('s').Row
 	arePlain := chars.ArePlainEnds(guessed.start, guessed.end) && !mayBeEntree
 	if len(unknown) > 0 || (!areCourseLetters && !arePlain) {
-		l.draft.WarnOfEnds(l.name(guessed.start), l.name(guessed.end))
+		l.draft.Start.GuessedSymbol = l.name(guessed.start)
+		l.draft.End.GuessedSymbol = l.name(guessed.end)
 	}
 	if len(unknown) == 1 {
 		l.draft.Warnf(0, "%s is read as an open cell", l.listOf(unknown, "and"))

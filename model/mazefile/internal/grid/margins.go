@@ -5,7 +5,6 @@ import (
 
 	"findapath/model"
 	"findapath/model/mazefile/internal/chars"
-	"findapath/model/mazefile/internal/draft"
 	"findapath/model/mazefile/internal/heading"
 	"findapath/model/mazefile/internal/source"
 )
@@ -139,37 +138,3 @@ func (r *rectangle) growTo(size model.Cell, leastCols int, filled lineSet) bool 
 	return true
 }
 
-// fitWithoutBlanks trims every row. A few short rows are filled with walls; worse is refused.
-func (r *rectangle) fitWithoutBlanks() error {
-	rowsOfWidth := map[int]int{}
-	for i, span := range r.rows {
-		row := r.text.At(span)
-		from, to := chars.Indent(row), len(chars.TrimRight(row))
-		if r.splitter.hasPrintedSeparator() { // an empty cell is typed on purpose, unless its whole column is empty
-			from, to = r.left, min(len(row), r.left+r.cols)
-		}
-		from = min(from, to)
-		r.rows[i].From, r.rows[i].To = span.From+uint32(from), span.From+uint32(to)
-		rowsOfWidth[to-from]++
-	}
-	if r.splitter.hasPrintedSeparator() && r.left > 0 {
-		r.notes.Warnf(r.rows[0].Number(), "the empty columns beside the table are not read as cells")
-	}
-	r.left, r.cols, r.padding = 0, commonest(rowsOfWidth), missingCell
-	mostRowsAgree := 4*rowsOfWidth[r.cols] >= 3*len(r.rows)
-	for _, span := range r.rows {
-		width := len(r.text.At(span))
-		if width > r.cols || (width < r.cols && !mostRowsAgree) {
-			return draft.Refusef(span.Number(), unevenRow+", so this is not a grid"+listsCannotBeRead, width, r.cols)
-		}
-		if width < r.cols {
-			r.notes.Warnf(span.Number(), unevenRow+"; the missing cells are read as walls", width, r.cols)
-		}
-	}
-	return nil
-}
-
-const (
-	unevenRow         = "this row has %d cells where others have %d"
-	listsCannotBeRead = "; lists of walls, rectangles or edges cannot be read, but for the course's pairs of numbers"
-)

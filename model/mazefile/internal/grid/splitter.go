@@ -150,16 +150,18 @@ func (s *splitter) symbolOf(cell []byte) (byte, bool) {
 	value, err := strconv.ParseFloat(withDecimalPoint, 64)
 	isSmallWholeNumber := err == nil && value == float64(int16(value))
 	if isSmallWholeNumber {
-		return s.symbolOfNumber(int(value)), true
+		return s.symbolOfNumber(strconv.Itoa(int(value))), true
+	}
+	if err == nil && chars.IsDigit(cell[0]) && strings.Contains(withDecimalPoint, ".") {
+		return s.symbolOfNumber(withDecimalPoint), true
 	}
 	return chars.SymbolOfWord(string(cell))
 }
 
-func (s *splitter) symbolOfNumber(n int) byte {
-	if n >= 0 && n <= 9 {
-		return '0' + byte(n)
+func (s *splitter) symbolOfNumber(name string) byte {
+	if len(name) == 1 {
+		return name[0]
 	}
-	name := strconv.Itoa(n)
 	i := slices.Index(s.numbers, name)
 	if i >= 0 {
 		return firstNumberCode + byte(i)

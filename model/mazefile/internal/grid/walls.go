@@ -62,6 +62,10 @@ func (c candidates) areAllFloor() bool {
 	return len(c.usualWalls) == 0 && len(c.floors) == len(c.all) && (len(c.all) <= 1 || len(c.notPlain) == 0)
 }
 
+func (c candidates) areBinaryDigits() bool {
+	return string(c.notPlain) == "01" || string(c.notPlain) == "10"
+}
+
 // haveOneUnknownSymbol reports whether all but one are plain floors.
 func (c candidates) haveOneUnknownSymbol() bool {
 	return len(c.usualWalls) == 0 && len(c.all) > 1 && len(c.notPlain) == 1 && !chars.IsFloor(c.notPlain[0])
@@ -72,7 +76,8 @@ func (l *legend) findWalls() error {
 	c := l.wallCandidates()
 	switch {
 	case c.areTooMany():
-		const problem = "the grid has %d different values, and no symbol among them that is known for a wall"
+		const problem = "the grid has %d different symbols, and none is clearly the wall; " +
+			"if its rows stand among other text, save them alone"
 		return draft.Refusef(0, problem+listsCannotBeRead, len(c.all))
 	case (l.has('|') && l.has('_')) || (c.areLineDrawing() && l.cells.speltAt(model.Cell{Row: 1, Col: 1}) == ' '):
 		return draft.Refusef(l.cells.rows[0].Number(), "the walls seem to be lines between rooms, in a form that "+
@@ -87,7 +92,7 @@ func (l *legend) findWalls() error {
 		l.walls = nil
 	case l.heading.IsUSCLayout() && len(c.all) <= 2 && l.has('1'):
 		l.walls = []byte{'1'}
-	case len(c.notPlain) == 2 && l.has('0') && l.has('1'):
+	case c.areBinaryDigits():
 		return l.chooseBinaryDigit()
 	case c.haveOneUnknownSymbol():
 		l.assumeWall(c.notPlain[0], "")
@@ -127,6 +132,9 @@ func (l *legend) assumeWall(symbol byte, because string) {
 
 func (l *legend) unclearWall(choices []byte) error {
 	refusal := draft.Refusef(0, "it is not clear which symbol is the wall: it could be %s", l.listOf(choices, "or"))
+	if len(only(choices, chars.IsDigit)) > 3 {
+		refusal.Message += "; numbers that stand for a room's walls cannot be read, but for hex digits"
+	}
 	for _, symbol := range choices {
 		refusal.WallChoices = append(refusal.WallChoices, l.name(symbol))
 	}

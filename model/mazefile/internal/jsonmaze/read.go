@@ -40,6 +40,9 @@ func Read(text *source.Text) (*draft.Draft, error) {
 		return nil, draft.Refusef(0, "this JSON has no array that could be the maze's rows")
 	case hasRooms(maze.value):
 		return readRooms(maze, h)
+	case isListOfObjects(maze.value):
+		return nil, draft.Refusef(maze.line, "%q is a list of objects, which are not rows of rooms; "+
+			"write the maze as an array of rows, or in the course's format", maze.key)
 	case isListOfPositions(maze.value):
 		return nil, draft.Refusef(maze.line, "%q is a list of positions, and nothing tells whether the row or x comes "+
 			"first, or from what they count; write the maze as rows of cells, or in the course's format", maze.key)
@@ -90,11 +93,12 @@ func membersAt(text *source.Text, from, depth int) []member {
 	return members
 }
 
-// isListOfPositions reports whether an array has only pairs, not all of 0 and 1, or only objects.
+func isListOfObjects(array json.RawMessage) bool {
+	return bytes.HasPrefix(chars.TrimLeft(array[1:]), []byte("{"))
+}
+
+// isListOfPositions reports whether an array has only pairs, and not all of 0 and 1.
 func isListOfPositions(array json.RawMessage) bool {
-	if bytes.HasPrefix(chars.TrimLeft(array[1:]), []byte("{")) {
-		return true
-	}
 	first, _, _ := bytes.Cut(array, []byte("]"))
 	isOfPairs := chars.Count(first, '[') == 2 && chars.Count(first, ',') == 1 && !chars.Contains(first, '"')
 	return isOfPairs && bytes.ContainsAny(array, "23456789")

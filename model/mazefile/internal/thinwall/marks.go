@@ -81,7 +81,8 @@ func (m *marks) guessEnds() {
 		endName = m.name[end]
 	}
 	if !chars.ArePlainEnds(start, end) {
-		m.draft.WarnOfEnds(startName, endName)
+		m.seen[start].GuessedSymbol = startName
+		m.seen[end].GuessedSymbol = endName
 	}
 }
 
