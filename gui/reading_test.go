@@ -88,6 +88,15 @@ func TestARefusalLeadsToOneMazeOfSeveral(t *testing.T) {
 	u.expectMaze("#####/#s#e#/#...#/#####")
 }
 
+func TestLinesThatTheUserLeavesOutAreNoCauseForDoubt(t *testing.T) {
+	u := newUser(t)
+	u.open("laby.txt", french+"by the staff\nof the course\n")
+	u.tap(flows.ReadDifferentlyLabel)
+	u.expectToSeePart("2 lines of the file had to be skipped")
+	u.typeLines("1", "4")
+	u.expectToSee(`"S" is read as the start and "E" as the end.`)
+}
+
 func TestEachSymbolCanBeGivenItsMeaning(t *testing.T) {
 	u := newUser(t)
 	u.open("digits.txt", "0 1 0\n0 0 1\n7 0 5\n")

@@ -190,6 +190,10 @@ func TestPictures(t *testing.T) {
 	d.press("Escape") // a spare Return may have shown the cursor
 	take("program.png", "Step")
 
+	d.quit()
+	d.chooseTheSecondMaze()
+	d.run("import", "-window", d.window, "-strip", filepath.Join(folder, "reading.png"))
+
 	sample, _ := filepath.Abs("../../samples/two-routes.maze")
 	d.run(built("mazecli"), "render", sample, "-o", filepath.Join(folder, "dfs.gif"))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"findapath/internal/text/phrase"
+	"findapath/model/mazefile"
 )
 
 // SummariseWarnings gives the first warning, and how many there are. It is empty if there are none.
@@ -16,12 +17,16 @@ func (o *Origin) SummariseWarnings() string {
 		first = fmt.Sprintf("line %d: %s", line, first)
 	}
 	first = phrase.Sentence(first)
+	skipped := o.Skipped
+	if o.Stated.Lines != (mazefile.Lines{}) {
+		skipped = 0 // the user chose to leave lines out
+	}
 	switch {
-	case o.Skipped == 1 && len(o.Warnings) == 1:
+	case skipped == 1 && len(o.Warnings) == 1:
 		return "1 line of this file was skipped. " + first
-	case o.Skipped > 0:
-		const skipped = "This may not be the maze that you expect: %s of the file had to be skipped. %s"
-		return fmt.Sprintf(skipped, phrase.Count(o.Skipped, "line"), first)
+	case skipped > 0:
+		const doubt = "This may not be the maze that you expect: %s of the file had to be skipped. %s"
+		return fmt.Sprintf(doubt, phrase.Count(skipped, "line"), first)
 	case len(o.Warnings) > 1:
 		return fmt.Sprintf("%s There are %d notes in all.", first, len(o.Warnings))
 	}
