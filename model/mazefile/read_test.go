@@ -182,6 +182,8 @@ func TestWarningsGiveTheLineAndTheReason(t *testing.T) {
 		{"2 3\n100\n010\n0 0\n1 2\n", "[{4 the numbers for the start and end are read as row and column, " +
 			"counted from 0} " +
 			"{4 the start (1,1) is on a wall, which was opened}]"},
+		{"     \n# ###\n#S E#\n#####\n", "[{1 the blanks round the grid are read as a margin, not as cells}]"},
+		{"cell,E,W,N,S,item\n\"(1, 1)\",0,0,0,0,key\n", "[{1 the columns after the four sides are not read}]"},
 		{"My maze\nS#\n.E\n", "[{1 this line is not part of the maze}]"},
 		{
 			"##########\n##S     E \n##########\n",

@@ -77,7 +77,9 @@ func chooseMargins(tight, whole *rectangle, h *heading.Heading, filled lineSet) 
 	onBorder, length := tight.countBorder()
 	gaps := onBorder[' ']
 	isWalled := gaps <= 2 && min(len(tight.rows), tight.cols) >= 3
-	if isWalled || h.GivesSize(len(tight.rows), tight.cols) {
+	// A gap in the wall may lead out to a row of spaces, which is then a part of the maze.
+	mayLeadOut := gaps > 0 && len(whole.rows) > len(tight.rows) && !whole.splitter.isTable()
+	if (isWalled && !mayLeadOut) || h.GivesSize(len(tight.rows), tight.cols) {
 		return tight
 	}
 	for _, size := range h.Sizes() {
@@ -93,10 +95,10 @@ func chooseMargins(tight, whole *rectangle, h *heading.Heading, filled lineSet) 
 	switch {
 	case len(whole.rows) == len(tight.rows) && whole.cols == tight.cols:
 	case isMostlyWalled:
-		tight.notes.Warnf(whole.rows[0].Number(), "the blanks round the grid are read as a margin, not as open cells")
+		tight.notes.Warnf(whole.rows[0].Number(), "the blanks round the grid are read as a margin, not as cells")
 		return tight
 	default:
-		whole.notes.Warnf(whole.rows[0].Number(), "the blanks at the edge of the grid are read as open cells")
+		whole.notes.Warnf(whole.rows[0].Number(), "the blanks at the edge of the grid are read as cells, not as a margin")
 	}
 	return whole
 }

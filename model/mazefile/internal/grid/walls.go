@@ -11,7 +11,10 @@ import (
 // maxKinds is how many kinds of cell, the ends aside, show that a grid without a known wall is no maze.
 const maxKinds = 6
 
-const linesTheBorder = ", as it lines the border"
+const (
+	linesTheBorder = ", as it lines the border"
+	roomsNeedHex   = "; numbers that stand for a room's walls can be read only as hex digits"
+)
 
 // candidates sorts the symbols that could be the wall. Each list is part of all.
 type candidates struct {
@@ -75,10 +78,12 @@ func (c candidates) haveOneUnknownSymbol() bool {
 func (l *legend) findWalls() error {
 	c := l.wallCandidates()
 	switch {
+	case c.areTooMany() && l.cells.splitter.isTable():
+		const problem = "the table has %d different values, and none is clearly the wall"
+		return draft.Refusef(0, problem+roomsNeedHex+listsCannotBeRead, len(c.all))
 	case c.areTooMany():
-		const problem = "the grid has %d different symbols, and none is clearly the wall; " +
-			"if its rows stand among other text, save them alone"
-		return draft.Refusef(0, problem+listsCannotBeRead, len(c.all))
+		const problem = "the grid has %d different symbols, and none is clearly the wall"
+		return draft.Refusef(0, problem+"; if its rows stand among other text, save them alone", len(c.all))
 	case (l.has('|') && l.has('_')) || (c.areLineDrawing() && l.cells.speltAt(model.Cell{Row: 1, Col: 1}) == ' '):
 		return draft.Refusef(l.cells.rows[0].Number(), "the walls seem to be lines between rooms, in a form that "+
 			"cannot be read; put a + at every corner, or draw each wall as a cell")
@@ -102,14 +107,33 @@ func (l *legend) findWalls() error {
 	return nil
 }
 
-// mayBeInsideOut reports whether a usual wall could be the path, through walls of the symbol that lines the border.
+// mayBeInsideOut reports whether a usual wall could be the path, through walls of another symbol.
+// That needs a sign: the other symbol lines the border, or the usual wall would shut in both ends.
 func (l *legend) mayBeInsideOut(c candidates) bool {
-	border := l.borderSymbol()
-	if !slices.Contains(without(c.notPlain, c.usualWalls), border) {
+	others := without(c.notPlain, c.usualWalls)
+	if len(others) == 0 {
 		return false
 	}
 	ends := l.knownEnds()
-	return len(ends) == 2 && l.hasPath(ends[0], ends[1], border)
+	if len(ends) < 2 {
+		return false
+	}
+	if border := l.borderSymbol(); slices.Contains(others, border) {
+		return l.hasPath(ends[0], ends[1], border)
+	}
+	areShutIn := l.isShutIn(ends[0], c.usualWalls) && l.isShutIn(ends[1], c.usualWalls)
+	return areShutIn && l.hasPath(ends[0], ends[1], others[0])
+}
+
+// isShutIn reports whether a cell has walls on all four sides.
+func (l *legend) isShutIn(cell model.Cell, walls []byte) bool {
+	for _, step := range []model.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+		next := model.Cell{Row: cell.Row + step.Row, Col: cell.Col + step.Col}
+		if !l.draft.Maze.Contains(next) || !slices.Contains(walls, l.cells.symbolOf[l.cells.speltAt(next)]) {
+			return false
+		}
+	}
+	return true
 }
 
 func (l *legend) chooseByBorder(c candidates) error {
@@ -133,7 +157,7 @@ func (l *legend) assumeWall(symbol byte, because string) {
 func (l *legend) unclearWall(choices []byte) error {
 	refusal := draft.Refusef(0, "it is not clear which symbol is the wall: it could be %s", l.listOf(choices, "or"))
 	if len(only(choices, chars.IsDigit)) > 3 {
-		refusal.Message += "; numbers that stand for a room's walls cannot be read, but for hex digits"
+		refusal.Message += roomsNeedHex
 	}
 	for _, symbol := range choices {
 		refusal.WallChoices = append(refusal.WallChoices, l.name(symbol))

@@ -17,6 +17,7 @@ type table struct {
 	text        *source.Text
 	headingLine int
 	columns     []Set
+	hasMore     bool // other columns follow
 }
 
 // ReadPyamaze reads the CSV that the Python package pyamaze saves. It marks no start or end.
@@ -45,6 +46,9 @@ func ReadPyamaze(text *source.Text) (*draft.Draft, error) {
 		return nil, err
 	}
 	b.Draft.Lines = draft.Lines{First: t.headingLine, Last: lastLine}
+	if t.hasMore {
+		b.Draft.Warnf(t.headingLine, "the columns after the four sides are not read")
+	}
 	if err := t.eachRoom(&b.Draft.Notes, b.Put); err != nil {
 		return nil, err
 	}
@@ -54,9 +58,9 @@ func ReadPyamaze(text *source.Text) (*draft.Draft, error) {
 func findTable(text *source.Text) *table {
 	linesTried := 0
 	for span, line := range text.Lines() {
-		columns := parseColumns(chars.Head(line, 100))
+		columns, hasMore := parseColumns(chars.Head(line, 100))
 		if columns != nil {
-			return &table{text: text, headingLine: span.Number(), columns: columns}
+			return &table{text: text, headingLine: span.Number(), columns: columns, hasMore: hasMore}
 		}
 		linesTried++
 		if linesTried == source.MaxLinesAbove {
@@ -67,21 +71,20 @@ func findTable(text *source.Text) *table {
 }
 
 // parseColumns returns nil unless a line is the heading.
-func parseColumns(line []byte) []Set {
+func parseColumns(line []byte) (columns []Set, hasMore bool) {
 	words := bytes.FieldsFunc(bytes.ToLower(line), func(r rune) bool { return r < 'a' || r > 'z' })
-	if len(words) != 5 || string(words[0]) != "cell" {
-		return nil
+	if len(words) < 5 || string(words[0]) != "cell" {
+		return nil, false
 	}
-	var columns []Set
 	var seen Set
-	for _, word := range words[1:] {
+	for _, word := range words[1:5] {
 		columns = append(columns, sideOfLetter[string(word)])
 		seen |= sideOfLetter[string(word)]
 	}
 	if seen != All {
-		return nil
+		return nil, false
 	}
-	return columns
+	return columns, len(words) > 5
 }
 
 // eachRoom skips a line that does not begin with a number, and refuses one that does and is no room.
@@ -126,5 +129,5 @@ func (t *table) parseRoom(line []byte) (room model.Cell, walls Set, isRoom bool)
 		}
 	}
 	room = model.Cell{Row: values[0], Col: values[1]}
-	return room, walls, room.Row > 0 && room.Col > 0 && pair.IsBlank(line)
+	return room, walls, room.Row > 0 && room.Col > 0 && (t.hasMore || pair.IsBlank(line))
 }
