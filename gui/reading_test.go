@@ -152,6 +152,32 @@ func TestAReadingCanBeForAFolder(t *testing.T) {
 	}
 }
 
+func TestAFoldersReadingDoesNotCutAFileWithoutATitle(t *testing.T) {
+	u := newUser(t)
+	u.open("titled.txt", "Labyrinthe 1\n"+french)
+	u.tap(flows.ReadDifferentlyLabel)
+	u.typeLines("2", "5")
+	u.tap(swapEnds)
+	u.tap(forFolder)
+	u.answer("Use this maze")
+	u.open("bare.txt", french)
+	u.expectMaze("#####/s...#/###.e/#####")
+}
+
+func TestAFileThatAFoldersReadingDoesNotFitLeavesItAlone(t *testing.T) {
+	u := newUser(t)
+	u.open("a.txt", french)
+	u.tap(flows.ReadDifferentlyLabel)
+	u.tap(swapEnds)
+	u.tap(forFolder)
+	u.answer("Use this maze")
+	u.open("other letters.txt", "A.#\n#.B\n")
+	u.tap(flows.ReadDifferentlyLabel)
+	u.answer("Use this maze")
+	u.open("a.txt", french)
+	u.expectMaze("#####/s...#/###.e/#####")
+}
+
 func TestReadingDifferentlyAsksAboutEdits(t *testing.T) {
 	u := newUser(t)
 	u.open("laby.txt", french)

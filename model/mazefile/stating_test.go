@@ -35,6 +35,13 @@ func TestWhatTheUserStatesIsUsed(t *testing.T) {
 			mazefile.Options{Lines: mazefile.Lines{First: 1, Last: 4}},
 			"...../#.###/#s.e#/#####",
 		},
+		{
+			"words of the file's own",
+			"Départ;vide;mur;vide\nvide;mur;Mur;vide\nvide;vide;vide;but\n",
+			mazefile.Options{Lines: mazefile.Lines{First: 1}, Wall: "mur", Symbols: ends("départ", "but")},
+			field,
+		},
+		{"commas as cells", "####\n#S,#\n#,E#\n", mazefile.Options{Lines: mazefile.Lines{First: 2}}, "#s.#/#.e#"},
 		{"swapped", "E.#.\n.##.\n...S\n", mazefile.Options{SwapEnds: true}, field},
 		{"wide cells", " S ...###...\n...######...\n......... E \n", mazefile.Options{CellWidth: 3}, field},
 		{"narrow cells", "##..\nSS..\n..EE\n", mazefile.Options{CellWidth: 1}, "##../s.../..e."},
@@ -90,7 +97,8 @@ func TestUnevenRows(t *testing.T) {
 	for _, c := range []example{
 		{"a long top and bottom", "######\n#S.##\n#..##\n#.E##\n######\n", "#####/#s.##/#..##/#.e##/#####"},
 		{"a long underline", "######\n#####\n#S.##\n#.E##\n#####\n", want},
-		{"a long row", ragged, "error: line 2: this row has 5 cells where others have 4; make all the rows the same length"},
+		{"a long row", ragged, "error: line 2: this row has 5 cells where others have 4; " +
+			"make all the rows the same length"},
 	} {
 		if got := outcome(c.text, mazefile.Options{}); got != c.want {
 			t.Errorf("%s: %s", c.name, got)
@@ -98,6 +106,15 @@ func TestUnevenRows(t *testing.T) {
 	}
 	if got := outcome(ragged, mazefile.Options{Lines: mazefile.Lines{First: 1}}); got != want {
 		t.Errorf("with the lines stated: %s", got)
+	}
+}
+
+func TestTheLinesThatARefusalSuggestsLeaveOutATitle(t *testing.T) {
+	const first = "One\n######\n#S..E#\n######\n\n"
+	_, err := read(first+"Second maze\n######\n#S...#\n#....#\n#...E#\n######\n", mazefile.Options{})
+	var refusal *mazefile.Error
+	if !errors.As(err, &refusal) || refusal.Lines != (mazefile.Lines{First: 2, Last: 4}) {
+		t.Errorf("%#v", err)
 	}
 }
 

@@ -31,6 +31,7 @@ type readingForm struct {
 	text        document.Excerpt
 	statement   document.Statement
 	isForFolder bool
+	wasOfFolder bool // the form began with the folder's reading
 
 	lines       *panels.FileLines
 	first, last *widgets.Entry
@@ -44,7 +45,9 @@ type readingForm struct {
 func newReadingForm(s *Services, source document.Source, text document.Excerpt, stated mazefile.Options) *readingForm {
 	f := &readingForm{Services: s, source: source, text: text, preview: newPicturePreview(s)}
 	f.statement.Options = stated
-	_, f.isForFolder = s.Prefs.ReadingOf(source.Path)
+	remembered, isOfFolder := s.Prefs.ReadingOf(source.Path)
+	f.wasOfFolder = isOfFolder && document.SayTheSame(remembered, stated)
+	f.isForFolder = f.wasOfFolder
 	kit := s.Dialogs.Kit
 	f.remark = widgets.NewFittedText(theme.ColorNameForeground)
 	f.lines = panels.NewFileLines(text.Lines, f.pickLines)
@@ -75,11 +78,11 @@ func nameOfWidth(width int) string {
 
 func (f *readingForm) show(confirmed func()) {
 	kit := f.Dialogs.Kit
-	controls := container.NewVScroll(container.NewVBox(
-		f.meanings.rows,
+	buttons := container.NewVBox(
 		kit.NewButton("Swap the start and the end", nil, f.swap),
 		kit.NewButton("Begin again", nil, f.reset),
-	))
+	)
+	controls := container.NewBorder(nil, buttons, nil, nil, container.NewVScroll(f.meanings.rows))
 	explanation := widgets.NewLine(f.explanation(), look.Plain)
 	place := func(rest widgets.Area) {
 		rest.CutTop(look.Em(2.6)).Put(explanation)
@@ -113,7 +116,7 @@ func (f *readingForm) show(confirmed func()) {
 
 func (f *readingForm) explanation() string {
 	if len(f.text.Lines) == 0 {
-		return "This file is not text. A spreadsheet's rows and symbols can be chosen; a picture's ends can be swapped."
+		return "This file is not text, so only its maze is shown."
 	}
 	return "Drag over the lines that hold the maze, and say what each symbol means."
 }
@@ -148,7 +151,7 @@ func (f *readingForm) typeLines(string) {
 	first, firstErr := strconv.Atoi(cmp.Or(strings.TrimSpace(f.first.Text), "0"))
 	last, lastErr := strconv.Atoi(cmp.Or(strings.TrimSpace(f.last.Text), "0"))
 	if firstErr != nil || lastErr != nil || first < 0 || last < 0 || (last > 0 && last < first) {
-		f.preview.refuse(errors.New("give the lines as whole numbers, with the first no greater than the last"))
+		f.refuse(errors.New("give the lines as whole numbers, with the first no greater than the last"))
 		return
 	}
 	f.statement.Lines = mazefile.Lines{First: first, Last: last}
@@ -212,18 +215,27 @@ func (f *readingForm) showAttempt(result attempt, err error) {
 	switch {
 	case errors.As(err, &refusal):
 		f.statement.Show(refusal.Symbols)
-		f.preview.refuse(refusal)
+		f.refuse(refusal)
 	case err != nil:
-		f.preview.refuse(err)
+		f.refuse(err)
 	default:
 		found := result.loaded.Lines
-		f.statement.Show(result.loaded.Symbols)
+		f.statement.Take(result.loaded)
+		if found == (mazefile.Lines{}) && len(f.text.Lines) == 0 {
+			f.meanings.rows.Hide() // a picture has neither lines nor symbols
+		}
 		f.lines.Light(found.First, found.Last)
 		f.first.SetPlaceHolder(textOfLine(found.First))
 		f.last.SetPlaceHolder(textOfLine(found.Last))
 		f.preview.panel.Show(result.picture, describeReading(result.loaded), look.Note)
 	}
 	f.meanings.show(f.statement.Shown)
+}
+
+// refuse gives the reason below the form, where there is room for it.
+func (f *readingForm) refuse(problem error) {
+	f.preview.refuse(errors.New("there is no maze to use yet"))
+	f.remark.SetText(phrase.Sentence(problem.Error()))
 }
 
 func describeReading(loaded document.Loaded) string {

@@ -72,7 +72,11 @@ func (o *Opening) start(asked request, read tasks.Work[document.Loaded]) {
 
 func (o *Opening) showRefusal(asked request, refusal *mazefile.Error) {
 	stated := mazefile.Options{Lines: refusal.Lines}
-	o.Dialogs.Ask("Could not open "+asked.source.Name, phrase.Sentence(refusal.Error()),
+	title := "Could not open " + asked.source.Name
+	if refusal.Lines != (mazefile.Lines{}) {
+		title = "Which maze in " + asked.source.Name + "?"
+	}
+	o.Dialogs.Ask(title, phrase.Sentence(refusal.Error()),
 		dialogs.Choice{Label: "Close"},
 		dialogs.Choice{Label: ReadDifferentlyLabel, Run: func() { o.askHowToRead(asked, stated) }},
 	)
@@ -94,11 +98,10 @@ func (o *Opening) rememberReading(form *readingForm) {
 	if path == "" {
 		return
 	}
-	_, wasOfFolder := o.Prefs.ReadingOf(path)
 	o.Prefs.ForgetReading(path)
 	if form.isForFolder {
 		o.Prefs.SetReading(filepath.Dir(path), form.statement.ForFolder(form.text))
-	} else if wasOfFolder {
+	} else if form.wasOfFolder {
 		o.Prefs.ForgetReading(filepath.Dir(path))
 	}
 	if !form.isForFolder && document.IsStated(form.statement.Options) {

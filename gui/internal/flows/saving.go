@@ -72,6 +72,10 @@ func (s *Saving) saveACopy(then func()) dialogs.Choice {
 func (s *Saving) askToOverwrite(then func()) {
 	origin := s.Workspace.Document.Origin()
 	format := origin.Format
+	if format == mazefile.Picture || format == mazefile.Sheet {
+		s.saveAsThen(then) // text under such a file's name would be of no use
+		return
+	}
 	effect := "It was written by another program, and saving would rewrite it in this app's own way."
 	if !slices.Contains(mazefile.Writable(), format) {
 		format = mazefile.Course
@@ -79,6 +83,9 @@ func (s *Saving) askToOverwrite(then func()) {
 	}
 	if origin.Skipped > 0 {
 		effect = fmt.Sprintf("Saving would drop the %s that had to be skipped.", phrase.Count(origin.Skipped, "line"))
+		if origin.Stated.Lines != (mazefile.Lines{}) {
+			effect = "Saving would keep only this maze, and drop the rest of the file."
+		}
 		if format != origin.Format {
 			effect += " It would also change the file to the course's format."
 		}

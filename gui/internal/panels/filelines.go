@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,9 +29,7 @@ func NewFileLines(lines []string, picked func(first, last int)) *FileLines {
 	}, back, p.list)
 
 	rows := widgets.Rows{Length: len(lines), LabelWidth: len(strconv.Itoa(len(lines))), LabelGap: 1}
-	for _, line := range lines {
-		rows.TextWidth = max(rows.TextWidth, utf8.RuneCountInString(line))
-	}
+	rows.TextWidth = widthToFit(lines)
 	rows.Slice = func(from, count int) []widgets.Row {
 		shown := make([]widgets.Row, count)
 		for i := range shown {
@@ -40,6 +39,17 @@ func NewFileLines(lines []string, picked func(first, last int)) *FileLines {
 	}
 	p.list.SetRows(rows)
 	return p
+}
+
+// widthToFit is that of a usual line. Fitting a long title or a very wide maze would make the text too small to read.
+func widthToFit(lines []string) int {
+	const mostLetters = 60
+	widths := []int{0}
+	for _, line := range lines {
+		widths = append(widths, utf8.RuneCountInString(line))
+	}
+	slices.Sort(widths)
+	return min(widths[len(widths)*2/3], mostLetters)
 }
 
 func (p *FileLines) rowOf(number int, line string) widgets.Row {

@@ -18,6 +18,9 @@ func IsStated(o mazefile.Options) bool {
 	return o.Wall != "" || o.Lines != mazefile.Lines{} || len(o.Symbols) > 0 || o.CellWidth > 0 || o.SwapEnds
 }
 
+// SayTheSame reports whether two statements about a file are alike.
+func SayTheSame(a, b mazefile.Options) bool { return describe(a) == describe(b) }
+
 // ReadAsBefore reads a source as the user said at another time, and says so in a warning. It passes over what was said
 // if that does not fit the file, or the file is in one of the app's own formats and leaves nothing open.
 func (s Source) ReadAsBefore(ctx context.Context, stated mazefile.Options, progress func(float64)) (Loaded, error) {

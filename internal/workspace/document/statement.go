@@ -10,6 +10,16 @@ import (
 type Statement struct {
 	mazefile.Options
 	Shown []mazefile.Symbol // the file's symbols, with their meanings in the last reading
+
+	foundLines mazefile.Lines // those that a reading takes when none are stated, if that is known
+}
+
+// Take learns from a reading that has worked.
+func (s *Statement) Take(loaded Loaded) {
+	s.Show(loaded.Symbols)
+	if loaded.Stated.Lines == (mazefile.Lines{}) {
+		s.foundLines = loaded.Lines
+	}
 }
 
 // Show takes the symbols of a reading. Those that were on show keep their places, so that nothing jumps about.
@@ -61,8 +71,12 @@ func (s *Statement) Swap() {
 }
 
 // ForFolder is the statement for files of other heights: lines that reach this file's end reach theirs.
+// Lines that would be found anyway are left out, as they could only cut into a file that has no title.
 func (s *Statement) ForFolder(text Excerpt) mazefile.Options {
 	stated := s.Options
+	if stated.Lines == s.foundLines {
+		stated.Lines = mazefile.Lines{}
+	}
 	if text.IsWhole && stated.Lines.Last >= len(text.Lines) {
 		stated.Lines.Last = 0
 	}

@@ -147,7 +147,9 @@ func (f *blockFinder) endBlock() {
 	if len(f.current.rows) > 1 && f.current.widest > 0 {
 		f.gridRows += len(f.current.rows)
 		if f.firstGrid.First == 0 {
-			f.firstGrid = f.current.lines()
+			first := f.current
+			first.trimBanners(f.splitter)
+			f.firstGrid = first.lines()
 		}
 	}
 	if f.current.area() > f.largest.area() || len(f.largest.rows) == 0 {

@@ -98,7 +98,7 @@ func chooseMargins(tight, whole *rectangle, h *heading.Heading, filled lineSet) 
 		tight.notes.Warnf(whole.rows[0].Number(), "the blanks round the grid are read as a margin, not as cells")
 		return tight
 	default:
-		whole.notes.Warnf(whole.rows[0].Number(), "the blanks at the edge of the grid are read as cells, not as a margin")
+		whole.notes.Warnf(whole.rows[0].Number(), "the blanks round the grid are read as cells, not as a margin")
 	}
 	return whole
 }
@@ -139,4 +139,3 @@ func (r *rectangle) growTo(size model.Cell, leastCols int, filled lineSet) bool 
 	r.cols = size.Col
 	return true
 }
-

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
@@ -12,11 +13,11 @@ import (
 )
 
 // A splitter turns a line into a row of one-byte symbols, whatever separates its cells.
-// An empty cell becomes a space, and a number of several characters gets a control code.
+// An empty cell becomes a space, and a number or a word gets a control code.
 type splitter struct {
 	text      *source.Text
 	separator byte     // a space stands for any run of white space
-	numbers   []string // numbers[i] has the code firstNumberCode+i
+	names     []string // names[i] has the code firstNameCode+i
 
 	// The last line that was split:
 	row          []byte
@@ -25,9 +26,9 @@ type splitter struct {
 }
 
 const (
-	firstNumberCode = 0x0E
-	maxNumbers      = 16
-	otherNumberCode = 0xFF // shared by any further numbers
+	firstNameCode = 0x0E
+	maxNames      = 16
+	otherNameCode = 0xFF // shared by any further names
 
 	maxBadCells   = 2 // a line with more is not a damaged row, but something else
 	maxCellLength = 32
@@ -118,11 +119,8 @@ func (s *splitter) damage(line int) error {
 	if s.text.HasUndecodable(s.firstBadCell) {
 		return draft.NotUTF8(line)
 	}
-	var cell strings.Builder
-	for _, code := range chars.Trim(s.firstBadCell) {
-		cell.WriteRune(s.text.Decode(code))
-	}
-	return draft.Refusef(line, "the cell %q is neither a wall, an open cell nor a mark", cell.String())
+	cell := s.decode(chars.Trim(s.firstBadCell))
+	return draft.Refusef(line, "the cell %q is neither a wall, an open cell nor a mark", cell)
 }
 
 func unquote(cell []byte) []byte {
@@ -150,46 +148,65 @@ func (s *splitter) symbolOf(cell []byte) (byte, bool) {
 	value, err := strconv.ParseFloat(withDecimalPoint, 64)
 	isSmallWholeNumber := err == nil && value == float64(int16(value))
 	if isSmallWholeNumber {
-		return s.symbolOfNumber(strconv.Itoa(int(value))), true
+		return s.symbolOfName(strconv.Itoa(int(value))), true
 	}
 	if err == nil && chars.IsDigit(cell[0]) && strings.Contains(withDecimalPoint, ".") {
-		return s.symbolOfNumber(withDecimalPoint), true
+		return s.symbolOfName(withDecimalPoint), true
 	}
-	return chars.SymbolOfWord(string(cell))
+	symbol, isKnown := chars.SymbolOfWord(string(cell))
+	isStatedCell := s.hasPrintedSeparator() && s.text.Options.HasStatedLines()
+	if !isKnown && isStatedCell && isWord(s.decode(cell)) {
+		return s.symbolOfName(strings.ToLower(s.decode(cell))), true
+	}
+	return symbol, isKnown
 }
 
-func (s *splitter) symbolOfNumber(name string) byte {
+// isWord tells a word of the file's own, such as "mur", from a run of cells between commas.
+func isWord(cell string) bool {
+	isAllLetters := strings.TrimFunc(cell, unicode.IsLetter) == ""
+	return isAllLetters && len(cell) > 2 && !isOneSymbol([]byte(cell))
+}
+
+func (s *splitter) decode(cell []byte) string {
+	var word strings.Builder
+	for _, code := range cell {
+		word.WriteRune(s.text.Decode(code))
+	}
+	return word.String()
+}
+
+func (s *splitter) symbolOfName(name string) byte {
 	if len(name) == 1 {
 		return name[0]
 	}
-	i := slices.Index(s.numbers, name)
+	i := slices.Index(s.names, name)
 	if i >= 0 {
-		return firstNumberCode + byte(i)
+		return firstNameCode + byte(i)
 	}
-	if len(s.numbers) == maxNumbers {
-		return otherNumberCode
+	if len(s.names) == maxNames {
+		return otherNameCode
 	}
-	s.numbers = append(s.numbers, name)
-	return firstNumberCode + byte(len(s.numbers)-1)
+	s.names = append(s.names, name)
+	return firstNameCode + byte(len(s.names)-1)
 }
 
 // name returns a symbol as the user would type it.
 func (s *splitter) name(symbol byte) string {
-	i := int(symbol) - firstNumberCode
-	if i >= 0 && i < len(s.numbers) {
-		return s.numbers[i]
+	i := int(symbol) - firstNameCode
+	if i >= 0 && i < len(s.names) {
+		return s.names[i]
 	}
 	return s.text.Name(symbol)
 }
 
 // symbolsNamed is the inverse of name. Several characters name several symbols.
 func (s *splitter) symbolsNamed(name string) []byte {
-	i := slices.Index(s.numbers, name)
+	i := slices.Index(s.names, strings.ToLower(name))
 	if i >= 0 {
-		return []byte{firstNumberCode + byte(i)}
+		return []byte{firstNameCode + byte(i)}
 	}
-	symbol, isWord := chars.SymbolOfWord(name)
-	if isWord {
+	symbol, isKnown := chars.SymbolOfWord(name)
+	if isKnown {
 		return []byte{symbol}
 	}
 	if name == draft.SpaceName {
