@@ -1,6 +1,9 @@
 package gui
 
 import (
+	"image"
+	"image/color"
+	"image/png"
 	"slices"
 	"strings"
 	"testing"
@@ -176,6 +179,22 @@ func TestAFileThatAFoldersReadingDoesNotFitLeavesItAlone(t *testing.T) {
 	u.answer("Use this maze")
 	u.open("a.txt", french)
 	u.expectMaze("#####/s...#/###.e/#####")
+}
+
+func TestAPictureIsNotOverwrittenWithText(t *testing.T) {
+	picture := image.NewGray(image.Rect(0, 0, 5, 3))
+	for x := range 5 {
+		picture.SetGray(x, 1, color.Gray{Y: 255})
+	}
+	var file strings.Builder
+	if err := png.Encode(&file, picture); err != nil {
+		t.Fatal(err)
+	}
+	u := newUser(t)
+	u.open("corridor.png", file.String())
+	u.menu("File", "Save")
+	u.expectToSee("Save the maze")
+	u.expect("the file", u.content("corridor.png"), file.String())
 }
 
 func TestReadingDifferentlyAsksAboutEdits(t *testing.T) {

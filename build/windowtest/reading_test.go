@@ -31,5 +31,5 @@ func (d *desktop) chooseTheSecondMaze() {
 	d.run("sleep", "2")
 	d.drag(image.Pt(300, 284), image.Pt(300, 398))
 	d.run("sleep", "1")
-	d.run("xdotool", append(d.moveTo(image.Pt(600, 372)), "click", "1", "sleep", "2")...)
+	d.run("xdotool", append(d.moveTo(image.Pt(600, 446)), "click", "1", "sleep", "2")...)
 }
