@@ -25,23 +25,6 @@ type cell struct {
 	tidyUp  func()    // if it is not nil, it is called once the keeper has ended
 }
 
-func launch(process *exec.Cmd) (*cell, error) {
-	input, err := process.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	output, err := process.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	c := &cell{process: process, input: input, output: output}
-	c.requests = gob.NewEncoder(input)
-	c.replies = gob.NewDecoder(output)
-	process.Stderr = &c.stderr
-	process.WaitDelay = time.Second
-	return c, process.Start()
-}
-
 // greet returns once the keeper is ready.
 func (c *cell) greet(first setup) error {
 	timer := time.AfterFunc(closingTime, c.hangUp)

@@ -224,6 +224,12 @@ func TestTheKeeperIsOutOfReach(t *testing.T) {
 	}
 }
 
+func TestAProgramSleepsAsExactlyAsOutside(t *testing.T) {
+	if slack := printed(t, open(t, Options{}), "cat /proc/self/timerslack_ns"); strings.TrimSpace(slack) != "50000" {
+		t.Errorf("its slack is %q", slack)
+	}
+}
+
 func TestProcessesAreLimited(t *testing.T) {
 	const loop = `i=0; while [ $i -lt 400 ]; do sleep 100 & i=$((i+1)); echo $i; done 2>/dev/null`
 	sandbox := open(t, Options{})

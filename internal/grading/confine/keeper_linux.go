@@ -40,7 +40,11 @@ type keeper struct {
 
 // keep answers requests until its input is closed.
 func keep() error {
-	input := gob.NewDecoder(os.Stdin)
+	// A read that blocks would hold the keeper's one processor, until Go's monitor thread noticed.
+	if err := syscall.SetNonblock(syscall.Stdin, true); err != nil {
+		return err
+	}
+	input := gob.NewDecoder(os.NewFile(uintptr(syscall.Stdin), "requests"))
 	output := gob.NewEncoder(os.Stdout)
 	k := &keeper{}
 	if err := input.Decode(&k.setup); err != nil {

@@ -86,7 +86,7 @@ func (k *keeper) Start(program *exec.Cmd) error {
 	}
 	defer func() { _ = syscall.Setrlimit(unix.RLIMIT_NPROC, &ours) }()
 	defer runtime.Gosched() // the keeper has one processor, and its wait must not hold up the program's input
-	return program.Start()
+	return startWithSlack(program, programSlack)
 }
 
 // KillAll ends every other process of the cell in one step, so that none can fork its way out.

@@ -1,6 +1,7 @@
 package confine
 
 import (
+	"encoding/gob"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -76,6 +78,23 @@ func startAsOtherUser(self string, options Options) (*cell, error) {
 		return nil, &Unavailable{Reason: c.complaint(err)}
 	}
 	return c, nil
+}
+
+func launch(process *exec.Cmd) (*cell, error) {
+	input, err := process.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	output, err := process.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	c := &cell{process: process, input: input, output: output}
+	c.requests = gob.NewEncoder(input)
+	c.replies = gob.NewDecoder(output)
+	process.Stderr = &c.stderr
+	process.WaitDelay = time.Second
+	return c, startWithSlack(process, keeperSlack)
 }
 
 // keeperCommand passes on none of our environment, and no terminal.
