@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"findapath/model"
-	"findapath/model/mazefile/internal/chars"
 	"findapath/model/mazefile/internal/draft"
 	"findapath/model/mazefile/internal/pair"
 	"findapath/model/mazefile/internal/source"
@@ -62,7 +61,7 @@ func (r *reader) readLine(number int, line []byte) error {
 		r.evidence.FirstPairLine = number
 	}
 	r.evidence.Pairs++
-	if len(p.Comment) > 0 && isLoneSymbols(p.Comment) {
+	if p.EndsLikeARow {
 		r.evidence.RowsOfCells++
 	}
 
@@ -104,16 +103,6 @@ func (r *reader) skipOtherLine(number int, line []byte) error {
 	}
 	r.draft.Skip(number, func() string { return "this line is not a pair of whole numbers" })
 	return nil
-}
-
-// isLoneSymbols tells the end of a table's row, such as "# 1 # E", from a remark.
-func isLoneSymbols(comment []byte) bool {
-	for i := 1; i < len(comment); i += 2 {
-		if !chars.Among(comment[i], " \t,;") {
-			return false
-		}
-	}
-	return true
 }
 
 func tileOf(p pair.Pair) model.Tile {

@@ -8,11 +8,11 @@ import (
 	"findapath/model/mazefile/internal/chars"
 )
 
-// Pair is a line with two whole numbers.
+// Pair is a line with two whole numbers. A file may have millions, so it is kept small enough to pass in registers.
 type Pair struct {
 	model.Cell
-	Letter  byte   // the one letter that follows them, or 0
-	Comment []byte // with its mark
+	Letter       byte // the one letter that follows them, or 0
+	EndsLikeARow bool // what follows could be more cells of a table, as well as a comment
 }
 
 // Huge stands for any number too long to matter.
@@ -43,7 +43,7 @@ func Parse(line []byte) (Pair, bool) {
 		p.Letter = rest[0]
 		rest = SkipPunctuation(rest[1:])
 	}
-	p.Comment = rest
+	p.EndsLikeARow = len(rest) > 0 && isLoneSymbols(rest)
 	return p, len(rest) == 0 || BeginsWithComment(rest)
 }
 
@@ -66,6 +66,16 @@ func SkipPunctuation(text []byte) []byte {
 
 func beginsWithLoneLetter(text []byte) bool {
 	return len(text) > 0 && chars.IsLetter(text[0]) && (len(text) == 1 || isPunctuation[text[1]])
+}
+
+// isLoneSymbols tells the end of a table's row, such as "# 1 # E", from a remark.
+func isLoneSymbols(comment []byte) bool {
+	for i := 1; i < len(comment); i += 2 {
+		if !chars.Among(comment[i], " \t,;") {
+			return false
+		}
+	}
+	return true
 }
 
 // BeginsWithComment reports whether text begins with a mark that people put before a remark.

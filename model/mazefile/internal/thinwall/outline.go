@@ -49,6 +49,9 @@ func findOutline(text *source.Text, dash byte) *outline {
 // isWallLine allows a dot at each corner, and a start and an end in the gaps.
 func isWallLine(line []byte, dash byte) bool {
 	dashes := chars.Count(line, dash)
+	if dashes == 0 {
+		return false
+	}
 	others := len(chars.Trim(line)) - dashes - chars.Count(chars.Trim(line), ' ') - chars.Count(line, '.')
 	letters := 0
 	for _, symbol := range chars.Head(line, 1<<16) {
@@ -56,7 +59,7 @@ func isWallLine(line []byte, dash byte) bool {
 			letters++
 		}
 	}
-	return dashes > 0 && others == letters && letters <= 2
+	return others == letters && letters <= 2
 }
 
 // accept adds a line that belongs to the drawing and passes over a comment. It reports false for anything else.
