@@ -44,6 +44,7 @@ func BenchmarkMemory(b *testing.B) {
 		"table":       strings.Repeat("1,0,", 4000) + "1\r\n",
 		"one-column":  "#\n.\n",
 		"two-columns": "#.\r\n",
+		"empty-lines": "\n",
 		"blocks":      strings.Repeat("█ ", 4000) + "\n",
 	}
 	for name, line := range linesOfOversizeFiles {
