@@ -130,6 +130,23 @@ func TestTheLinesThatARefusalSuggestsGiveTheFirstMaze(t *testing.T) {
 	}
 }
 
+func TestMazesOfOneWidthAreNotJoined(t *testing.T) {
+	const maze = "#S##\n#..#\n##E#\n"
+	_, err := read(maze+"\n"+maze+"\n"+maze, mazefile.Options{})
+	var refusal *mazefile.Error
+	if !errors.As(err, &refusal) || refusal.Lines != (mazefile.Lines{First: 1, Last: 3}) {
+		t.Errorf("%#v", err)
+	}
+	file, err := read(maze+"\n"+maze, mazefile.Options{Lines: mazefile.Lines{First: 1, Last: 7}})
+	if err != nil || file.Maze.Rows() != 6 {
+		t.Errorf("with the lines stated: %+v, %v", file, err)
+	}
+	file, err = read("#S#E\n#..#\n\n#..#\n##.#\n", mazefile.Options{})
+	if err != nil || file.Maze.Rows() != 4 {
+		t.Errorf("one maze with an empty line in it: %+v, %v", file, err)
+	}
+}
+
 // The window begins from what a reading reports, so that must give the same maze when it is stated.
 func TestStatingWhatWasReportedChangesNothing(t *testing.T) {
 	for _, c := range clean {
@@ -221,6 +238,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"2 3\n0 1 1\n1 0 1\n\n0 0 1\n1 1 1\n", "a table for each side of the rooms cannot be read"},
 		{"ooooo\nS###E\nooooo\n", "not clear which symbol is the wall"},
 		{"*******\n*S***E*\n*******\n--***--\n", "not clear which symbol is the wall"},
+		{"0000000\n0S11110\n0100010\n0111010\n0100010\n01110E0\n0000000\n", "not clear which symbol is the wall"},
 		{"12 5 9 10\n6 3 21 34\n12 5 9 10\n6 3 7 7\n", "the table has 7 different values"},
 		{"4444444\n4S101E4\n4111004\n4444444\n", `"4" lines the border, but it is not clear`},
 		{threeMazes, "line 2: the file has several grids"},

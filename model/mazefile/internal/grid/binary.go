@@ -21,9 +21,12 @@ func (l *legend) chooseBinaryDigit() error {
 func (l *legend) chooseDigitByPath(start, end model.Cell) error {
 	border := l.borderSymbol()
 	if l.hasPath(start, end, '1') {
-		if border == '1' {
+		switch {
+		case border == '1':
 			l.assumeWall('1', linesTheBorder)
-		} else {
+		case l.mayBeCorridorsOfOnes() && l.hasPath(start, end, '0'):
+			return l.unclearWall([]byte("10"))
+		default:
 			l.assumeWall('1', ", which leaves a path from the start to the end")
 		}
 		return nil
@@ -41,6 +44,12 @@ func (l *legend) chooseDigitByPath(start, end model.Cell) error {
 		return l.unclearWall([]byte("10"))
 	}
 	return nil
+}
+
+// mayBeCorridorsOfOnes reports whether 0 is nearly all the border, though there are more 1s than a few obstacles have.
+func (l *legend) mayBeCorridorsOfOnes() bool {
+	onBorder, length := l.cells.countBorder()
+	return 4*onBorder['0'] >= 3*length && 2*l.count['1'] >= length
 }
 
 // hasPath reports whether two cells are open and joined, if this symbol is the wall. It searches breadth first.

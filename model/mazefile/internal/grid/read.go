@@ -134,6 +134,9 @@ func (r *reader) readBlock(hadLabels bool) (*draft.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkIsOneMaze(r.found.largest.rows, d); err != nil && !r.text.Options.HasStatedLines() {
+		return nil, err
+	}
 	d.Lines = lines
 	r.noteUnusedLines(d)
 	r.heading.GiveCells(d)

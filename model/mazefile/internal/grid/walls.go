@@ -86,7 +86,7 @@ func (l *legend) findWalls() error {
 		return draft.Refusef(0, problem+"; if its rows stand among other text, save them alone", len(c.all))
 	case (l.has('|') && l.has('_')) || (c.areLineDrawing() && l.cells.speltAt(model.Cell{Row: 1, Col: 1}) == ' '):
 		return draft.Refusef(l.cells.rows[0].Number(), "the walls seem to be lines between rooms, in a form that "+
-			"cannot be read; put a + at every corner, or draw each wall as a cell")
+			"cannot be read; put a + at every corner or, if each character is a cell, state which are the walls")
 	case c.areLineDrawing():
 		l.walls = c.lines()
 	case c.haveClearWall() && l.mayBeInsideOut(c):

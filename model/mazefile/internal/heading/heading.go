@@ -171,7 +171,7 @@ func (h *Heading) contradiction(rows, cols int) error {
 			return refusal
 		}
 	}
-	refusal.Message += "; mend the one that is wrong"
+	refusal.Message += "; mend the one that is wrong or, if the line means something else, state the grid's lines"
 	return refusal
 }
 
