@@ -134,8 +134,10 @@ func (r *reader) readBlock(hadLabels bool) (*draft.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkIsOneMaze(r.found.largest.rows, d); err != nil && !r.text.Options.HasStatedLines() {
-		return nil, err
+	if !r.text.Options.HasStatedLines() {
+		if err := checkIsOneMaze(r.found.largest.rows, d); err != nil {
+			return nil, err
+		}
 	}
 	d.Lines = lines
 	r.noteUnusedLines(d)

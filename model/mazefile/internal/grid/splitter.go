@@ -155,10 +155,14 @@ func (s *splitter) symbolOf(cell []byte) (byte, bool) {
 	}
 	symbol, isKnown := chars.SymbolOfWord(string(cell))
 	isStatedCell := s.hasPrintedSeparator() && s.text.Options.HasStatedLines()
-	if !isKnown && isStatedCell && isWord(s.decode(cell)) {
-		return s.symbolOfName(strings.ToLower(s.decode(cell))), true
+	if isKnown || !isStatedCell {
+		return symbol, isKnown
 	}
-	return symbol, isKnown
+	word := s.decode(cell)
+	if !isWord(word) {
+		return symbol, false
+	}
+	return s.symbolOfName(strings.ToLower(word)), true
 }
 
 // isWord tells a word of the file's own, such as "mur", from a run of cells between commas.
